@@ -1,0 +1,5 @@
+//! A poker hand evaluator.
+#![no_std]
+
+#[allow(dead_code)]
+mod tables;

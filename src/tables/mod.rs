@@ -1,0 +1,30 @@
+//! The tables that `build.rs` generates, and the keys that index them.
+//!
+//! Each is a `static` of its own, so a program links only those that it reads.
+
+pub mod key;
+
+use key::{RANK_MASKS, product, sum};
+
+/// Little-endian 16-bit entries, `BYTES / 2` of them.
+#[repr(C, align(64))]
+pub struct Table<const BYTES: usize>([u8; BYTES]);
+
+impl<const BYTES: usize> Table<BYTES> {
+    /// The hot paths shape their indexes so that the compiler drops the bounds check.
+    #[inline(always)]
+    pub const fn get(&self, index: usize) -> u16 {
+        u16::from_le_bytes(self.entries()[index])
+    }
+
+    #[inline(always)]
+    pub const fn entries(&self) -> &[[u8; 2]] {
+        self.0.as_chunks().0
+    }
+}
+
+pub type ByProduct = Table<{ 2 * product::SLOTS }>;
+pub type BySum = Table<{ 2 * sum::SLOTS }>;
+pub type ByFlush = Table<{ 2 * RANK_MASKS }>;
+
+include!(concat!(env!("OUT_DIR"), "/tables.rs"));
