@@ -5,6 +5,7 @@
 #[allow(dead_code)]
 #[path = "src/rank/category.rs"]
 mod category;
+#[allow(dead_code)]
 #[path = "src/tables/key.rs"]
 mod key;
 #[allow(dead_code)]

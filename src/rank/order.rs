@@ -98,6 +98,11 @@ impl Shape {
 }
 
 impl Order {
+    /// Whether straights and flushes count.
+    pub const fn has_flushes(&self) -> bool {
+        self.categories.len() == Category::ALL.len()
+    }
+
     /// Names a hand of one to five cards. Straights and flushes take all five.
     pub fn shape(&self, cards: &[u8], suited: bool) -> Shape {
         let copies = |rank: u8| cards.iter().filter(|&&other| other == rank).count();
@@ -114,7 +119,7 @@ impl Order {
             (3, _) => ThreeOfAKind,
             (2, 2) => TwoPair,
             (2, _) => OnePair,
-            _ if len < 5 || !self.categories.contains(&Straight) => HighCard,
+            _ if len < 5 || !self.has_flushes() => HighCard,
             _ => {
                 let wheel = self.ace != Ace::High && ranks[..2] == [ACE, self.lowest + 3];
                 if wheel {

@@ -34,6 +34,11 @@ pub mod product {
     pub const BUCKETS: usize = 1 << (32 - BUCKET_SHIFT);
     pub const SLOTS: usize = 1 << 13;
 
+    /// What the first card of a hand contributes.
+    pub const fn hashed_prime(rank: usize) -> u32 {
+        MULTIPLIER.wrapping_mul(PRIMES[rank] as u32)
+    }
+
     /// The slot is taken modulo [`SLOTS`], so the window needs no mask of its own.
     #[inline(always)]
     pub const fn probe(hash: u32) -> Probe {
@@ -53,9 +58,11 @@ pub mod sum {
     use super::Probe;
 
     /// What each rank adds to the bucket.
-    pub const BUCKET_TERMS: [u16; 13] = [4113, 2496, 2613, 2244, 6305, 6407, 7416, 6530, 7497, 6474, 361, 7627, 796];
+    pub const BUCKET_TERMS: [u16; 13] =
+        [4113, 2496, 2613, 2244, 6305, 6407, 7416, 6530, 7497, 6474, 361, 7627, 796];
     /// What each rank adds to the window.
-    pub const WINDOW_TERMS: [u16; 13] = [4953, 2616, 3147, 3283, 3449, 3276, 1088, 3521, 2997, 2597, 3972, 3574, 7092];
+    pub const WINDOW_TERMS: [u16; 13] =
+        [4953, 2616, 3147, 3283, 3449, 3276, 1088, 3521, 2997, 2597, 3972, 3574, 7092];
 
     /// The bucket and the window are both taken modulo this.
     pub const FIELD: usize = 1 << 13;

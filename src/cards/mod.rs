@@ -1,0 +1,20 @@
+//! Cards, sets and decks of them, and reading them from text.
+
+mod card;
+mod deck;
+mod inline_text;
+pub(crate) mod lines;
+mod parse;
+mod parse_error;
+mod rank_suit;
+mod set;
+
+pub use card::Card;
+pub(crate) use card::{PerCard, per_card};
+pub use deck::Deck;
+pub(crate) use inline_text::InlineText;
+pub(crate) use parse::Scanner;
+pub use parse::{parse_cards, parse_hand};
+pub use parse_error::ParseCardError;
+pub use rank_suit::{Rank, Suit};
+pub use set::{CardSet, CardSetIter};

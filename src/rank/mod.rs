@@ -1,0 +1,15 @@
+//! What a hand is worth: the rankings, a rank under each, and the words for it.
+
+mod badugi;
+mod category;
+pub(crate) mod order;
+mod ranked;
+mod ranking;
+pub(crate) mod words;
+
+pub use badugi::BadugiRank;
+pub use category::Category;
+pub use ranked::{HandRank, Ranked};
+pub use ranking::{
+    AceToFive, BackStraight, DeuceToSeven, Ranking, ShortDeck, Standard, TripsBeatStraight,
+};
