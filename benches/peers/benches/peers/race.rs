@@ -1,0 +1,63 @@
+//! Times contestants side by side.
+//!
+//! A shared machine's speed drifts from one second to the next. So within each of criterion's
+//! iterations every contestant runs once, in turn, and each is credited with its best time.
+//! Criterion's own statistics are those of the first contestant.
+
+use criterion::{Criterion, SamplingMode, Throughput};
+use std::time::{Duration, Instant};
+
+pub struct Race<'a> {
+    name: String,
+    items: u64,
+    contestants: Vec<(String, Box<dyn FnMut() + 'a>)>,
+}
+
+/// Each contestant's best time for one item, in nanoseconds.
+pub type Times = Vec<(String, f64)>;
+
+impl<'a> Race<'a> {
+    /// A race in which each contestant works through `items` things a turn.
+    pub fn new(name: &str, items: usize) -> Self {
+        Self { name: name.into(), items: items as u64, contestants: Vec::new() }
+    }
+
+    pub fn with<T>(mut self, name: &str, mut work: impl FnMut() -> T + 'a) -> Self {
+        let turn = move || drop(std::hint::black_box(work()));
+        self.contestants.push((name.into(), Box::new(turn)));
+        self
+    }
+
+    /// Runs the race and prints its table. Returns nothing if criterion's filter left it out.
+    pub fn run(mut self, criterion: &mut Criterion) -> Times {
+        let mut best = vec![Duration::MAX; self.contestants.len()];
+        let mut group = criterion.benchmark_group(&self.name);
+        group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(self.items));
+        group.bench_function(self.contestants[0].0.clone(), |bencher| {
+            bencher.iter_custom(|turns| {
+                let mut first = Duration::ZERO;
+                for _ in 0..turns {
+                    for (place, (_, work)) in self.contestants.iter_mut().enumerate() {
+                        let start = Instant::now();
+                        work();
+                        let time = start.elapsed();
+                        best[place] = best[place].min(time);
+                        first += if place == 0 { time } else { Duration::ZERO };
+                    }
+                }
+                first
+            })
+        });
+        group.finish();
+        if best[0] == Duration::MAX {
+            return Times::new();
+        }
+
+        let each = best.iter().map(|time| time.as_secs_f64() * 1e9 / self.items as f64);
+        let times: Times = self.contestants.into_iter().map(|(name, _)| name).zip(each).collect();
+        for (name, time) in &times {
+            println!("  | {:<22} | {name:<28} | {time:>14.2} ns | {:>8.2}× |", self.name, time / times[0].1);
+        }
+        times
+    }
+}

@@ -1,0 +1,137 @@
+//! The AVX2 back end: two lanes.
+//!
+//! Every intrinsic here needs AVX2 and nothing else. An [`Avx2`] is made only once the CPU has been
+//! seen to have it, and a [`Lanes`] only from an `Avx2` or from other `Lanes`, so holding either
+//! is the proof that each `unsafe` block cites.
+
+#![expect(unsafe_code)]
+
+use super::Job;
+use super::vector::{Simd, Vector};
+use core::arch::x86_64::*;
+use core::ops::{BitAnd, BitOr, BitXor};
+
+cpufeatures::new!(cpu, "avx2", "bmi1", "bmi2", "popcnt");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Avx2(());
+
+#[derive(Clone, Copy)]
+pub struct Lanes(__m256i);
+
+impl Avx2 {
+    #[inline]
+    pub fn detect() -> Option<Self> {
+        cpu::get().then_some(Self(()))
+    }
+
+    #[inline]
+    pub fn run<J: Job>(self, job: J) -> J::Output {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn compiled_for_avx2<J: Job>(simd: Avx2, job: J) -> J::Output {
+            job.vector(simd)
+        }
+        // SAFETY: `detect` saw these four features before it made `self`.
+        unsafe { compiled_for_avx2(self, job) }
+    }
+}
+
+impl Simd for Avx2 {
+    type Vector = Lanes;
+
+    const WIDTH: usize = 32;
+
+    #[inline(always)]
+    fn table(self, bytes: [u8; 16]) -> Lanes {
+        self.load_uneven(&bytes, 0, 0)
+    }
+
+    #[inline(always)]
+    fn load_uneven(self, bytes: &[u8], even: usize, _pair: usize) -> Lanes {
+        let (low, high) = (&bytes[..16], &bytes[even..][..16]);
+        // SAFETY: `self` proves AVX2. Each slice has the 16 bytes that are read, at any alignment.
+        Lanes(unsafe { _mm256_loadu2_m128i(high.as_ptr().cast(), low.as_ptr().cast()) })
+    }
+}
+
+/// Methods that are one intrinsic on two vectors.
+macro_rules! binary {
+    ($($name:ident: $intrinsic:ident),* $(,)?) => {$(
+        #[inline(always)]
+        fn $name(self, other: Self) -> Self {
+            // SAFETY: `self` proves AVX2.
+            Self(unsafe { $intrinsic(self.0, other.0) })
+        }
+    )*};
+}
+
+/// Methods that are two intrinsics on two vectors.
+macro_rules! halves {
+    ($($name:ident: $low:ident $high:ident),* $(,)?) => {$(
+        #[inline(always)]
+        fn $name(self, other: Self) -> [Self; 2] {
+            // SAFETY: `self` proves AVX2.
+            unsafe { [Self($low(self.0, other.0)), Self($high(self.0, other.0))] }
+        }
+    )*};
+}
+
+impl Vector for Lanes {
+    #[inline(always)]
+    fn store(self, bytes: &mut [u8], stride: usize) {
+        let (low, high) = bytes.split_at_mut(stride);
+        let (low, high) = (&mut low[..16], &mut high[..16]);
+        // SAFETY: `self` proves AVX2. Each slice has the 16 bytes that are written, at any alignment.
+        unsafe { _mm256_storeu2_m128i(high.as_mut_ptr().cast(), low.as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn top_bits(self) -> u64 {
+        // SAFETY: `self` proves AVX2.
+        u64::from(unsafe { _mm256_movemask_epi8(self.0) } as u32)
+    }
+
+    #[inline(always)]
+    fn swap_lanes(self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_permute2x128_si256::<1>(self.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn shift_right16<const BITS: i32>(self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_srli_epi16::<BITS>(self.0) })
+    }
+
+    binary! {
+        look_up: _mm256_shuffle_epi8,
+        add: _mm256_add_epi8,
+        add16: _mm256_add_epi16,
+        min: _mm256_min_epu8,
+        max: _mm256_max_epu8,
+        max16: _mm256_max_epu16,
+        equals: _mm256_cmpeq_epi8,
+        dot_pairs: _mm256_maddubs_epi16,
+    }
+
+    halves! {
+        interleave: _mm256_unpacklo_epi8 _mm256_unpackhi_epi8,
+        interleave16: _mm256_unpacklo_epi16 _mm256_unpackhi_epi16,
+        multiply16: _mm256_mullo_epi16 _mm256_mulhi_epu16,
+    }
+}
+
+impl BitAnd for Lanes {
+    type Output = Self;
+    binary!(bitand: _mm256_and_si256);
+}
+
+impl BitOr for Lanes {
+    type Output = Self;
+    binary!(bitor: _mm256_or_si256);
+}
+
+impl BitXor for Lanes {
+    type Output = Self;
+    binary!(bitxor: _mm256_xor_si256);
+}

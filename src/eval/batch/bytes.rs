@@ -1,0 +1,21 @@
+//! Cards and ranks seen as the bytes that vectors load and store.
+
+#![expect(unsafe_code)]
+
+use crate::cards::Card;
+use crate::rank::HandRank;
+use core::slice;
+
+#[inline(always)]
+pub fn of_cards<const N: usize>(hands: &[[Card; N]]) -> &[[u8; N]] {
+    // SAFETY: `Card` is a transparent `u8`, and the view cannot write.
+    unsafe { slice::from_raw_parts(hands.as_ptr().cast(), hands.len()) }
+}
+
+/// The caller writes only strengths from the tables. Anything else would make a rank that panics
+/// when it is described, but no unsafe code depends on a rank's range.
+#[inline(always)]
+pub fn of_ranks(ranks: &mut [HandRank]) -> &mut [u8] {
+    // SAFETY: `HandRank` is a transparent `u16`, for which any two bytes are valid.
+    unsafe { slice::from_raw_parts_mut(ranks.as_mut_ptr().cast(), 2 * ranks.len()) }
+}

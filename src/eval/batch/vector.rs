@@ -1,0 +1,132 @@
+//! What a vector back end must offer, and the transposition that every algorithm starts with.
+//!
+//! A vector is an even number of 16-byte *lanes*, and all but one operation stay within a lane.
+//! The algorithms turn rows of cards into columns, so that one vector holds the first card of 16
+//! hands a lane, the next their second card, and so on. A 16-entry table look-up is then one
+//! instruction for all of them, and a rank fits such a table.
+//!
+//! Closures are avoided throughout: one that is not inlined would lose the back end's CPU features.
+
+use core::ops::{BitAnd, BitOr, BitXor};
+
+/// Proof that the CPU runs a back end, and the only way to make its vectors.
+pub trait Simd: Copy {
+    type Vector: Vector;
+
+    /// Bytes in a vector: at most 64.
+    const WIDTH: usize;
+
+    /// The same 16 bytes in every lane.
+    fn table(self, bytes: [u8; 16]) -> Self::Vector;
+
+    /// Each lane's 16 bytes from its own place: `even` steps to an odd lane, `pair` past two lanes.
+    fn load_uneven(self, bytes: &[u8], even: usize, pair: usize) -> Self::Vector;
+
+    /// Lane `n` from `bytes[n * stride..]`.
+    #[inline(always)]
+    fn load(self, bytes: &[u8], stride: usize) -> Self::Vector {
+        self.load_uneven(bytes, stride, 2 * stride)
+    }
+
+    #[inline(always)]
+    fn splat(self, byte: u8) -> Self::Vector {
+        self.table([byte; 16])
+    }
+}
+
+/// Operations on bytes, unless the name says 16 bits. Arithmetic wraps.
+pub trait Vector:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    /// Lane `n` to `bytes[n * stride..]`.
+    fn store(self, bytes: &mut [u8], stride: usize);
+    /// The top bit of each byte.
+    fn top_bits(self) -> u64;
+    /// Exchanges lanes 0 and 1, 2 and 3, and so on.
+    fn swap_lanes(self) -> Self;
+
+    /// `self[index % 16]`, or 0 where the index has its top bit set.
+    fn look_up(self, index: Self) -> Self;
+    /// The bytes of the two in turn: from the first half of each lane, and from the second.
+    fn interleave(self, other: Self) -> [Self; 2];
+    fn interleave16(self, other: Self) -> [Self; 2];
+
+    fn add(self, other: Self) -> Self;
+    fn add16(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    fn max16(self, other: Self) -> Self;
+    /// 255 where equal, and otherwise 0.
+    fn equals(self, other: Self) -> Self;
+    fn shift_right16<const BITS: i32>(self) -> Self;
+
+    /// The low halves of the 32-bit products, and the high halves.
+    fn multiply16(self, other: Self) -> [Self; 2];
+    /// For each two bytes, `self[0] × weights[0] + self[1] × weights[1]`. Weights are below 128.
+    fn dot_pairs(self, weights: Self) -> Self;
+}
+
+/// A 16-entry table, filled at compile time; entries from `$len` on are 0.
+macro_rules! lane {
+    ($len:expr, |$index:ident| $entry:expr) => {
+        const {
+            let (mut table, mut $index) = ([0u8; 16], 0);
+            while $index < $len {
+                table[$index] = $entry as u8;
+                $index += 1;
+            }
+            table
+        }
+    };
+}
+pub(crate) use lane;
+
+/// Transposes eight rows of eight 16-bit items, in each lane.
+#[inline(always)]
+pub fn transpose<V: Vector>(mut rows: [V; 8]) -> [V; 8] {
+    // Three perfect shuffles rotate an item's six-bit place by three: row and column change over.
+    for _ in 0..3 {
+        let before = rows;
+        for pair in 0..4 {
+            [rows[2 * pair], rows[2 * pair + 1]] = before[pair].interleave16(before[pair + 4]);
+        }
+    }
+    rows
+}
+
+/// The `N` columns of `S::WIDTH` rows of five to seven bytes.
+#[inline(always)]
+pub fn columns<S: Simd, const N: usize>(simd: S, rows: &[[u8; N]]) -> [S::Vector; N] {
+    let bytes = rows[..S::WIDTH].as_flattened();
+    // A lane takes two rows at a time, and zips them into one row of 16-bit items.
+    let zip = simd.table(lane!(2 * N, |place| place / 2 + place % 2 * N));
+    let mut zipped = [zip; 8];
+    for (pair, zipped) in zipped.iter_mut().enumerate() {
+        // The last load starts early, so as not to run past the end.
+        let early = (2 * N * pair + 16).saturating_sub(16 * N);
+        let lanes = simd.load(&bytes[2 * N * pair - early..], 16 * N);
+        *zipped = lanes.look_up(zip.add(simd.splat(early as u8)));
+    }
+    let transposed = transpose(zipped);
+    let mut columns = [zip; N];
+    columns.copy_from_slice(&transposed[..N]);
+    columns
+}
+
+/// The rank of each card.
+#[inline(always)]
+pub fn ranks<S: Simd>(simd: S, cards: S::Vector) -> S::Vector {
+    cards.shift_right16::<2>() & simd.splat(15)
+}
+
+/// Zero in each row that holds a byte twice.
+#[inline(always)]
+pub fn least_difference<V: Vector>(columns: &[V]) -> V {
+    let mut least = columns[0] ^ columns[1];
+    for second in 2..columns.len() {
+        for first in 0..second {
+            least = least.min(columns[first] ^ columns[second]);
+        }
+    }
+    least
+}

@@ -1,0 +1,179 @@
+//! Omaha: exactly two hole cards play, with exactly three of the board.
+//!
+//! Flushes aside, a board has 91 outcomes, one for each pair of hole ranks. A table holds them for
+//! every board, so a hand of four cards is six look-ups in one row.
+//!
+//! ```
+//! use primehand::{Category, omaha, parse_hand};
+//!
+//! let rank = omaha::eval(&parse_hand::<4>("Qh Js 8d 7c")?, &parse_hand::<5>("Ah Kh 9h 5h 2c")?);
+//! assert_eq!(rank.category(), Category::HighCard);
+//! # Ok::<(), primehand::ParseCardError>(())
+//! ```
+
+use super::EvalError;
+use super::seven::{FLUSH, ONE_OF_EACH_SUIT, SumKey, full_counter};
+use crate::cards::{Card, CardSet, PerCard, per_card};
+use crate::rank::{AceToFive, BackStraight, HandRank, Ranked, Ranking, Standard};
+use crate::tables::key::{Probe, RANK_PAIRS, rank_pair, sum};
+use crate::tables::{self, OMAHA_BOARDS, OMAHA_LOWS, OMAHA_OFFSETS, OMAHA_ROWS, Table};
+
+/// Ranks four to six hole cards on a board of three to five. A repeated card gives an unspecified
+/// but valid rank; other sizes do not compile.
+///
+/// ```
+/// use primehand::{omaha, parse_hand};
+///
+/// let rank = omaha::eval(&parse_hand::<4>("Ah Kh 5c 7d")?, &parse_hand::<5>("Th 7c 8s 4h 2d")?);
+/// assert_eq!(rank.to_string(), "one pair, sevens, ace-ten-eight kickers");
+/// # Ok::<(), primehand::ParseCardError>(())
+/// ```
+#[inline]
+pub fn eval<const HOLE: usize, const BOARD: usize>(
+    hole: &[Card; HOLE],
+    board: &[Card; BOARD],
+) -> HandRank {
+    const {
+        assert!(
+            matches!((HOLE, BOARD), (4..=6, 3..=5)),
+            "Omaha has 4 to 6 hole cards and 3 to 5 on the board"
+        )
+    };
+    Board::new(board).rank(hole)
+}
+
+/// As [`eval`], with the cards checked. In an error's positions the board follows the hole cards.
+///
+/// ```
+/// use primehand::{omaha, parse_hand};
+///
+/// let error = omaha::evaluate(&parse_hand::<4>("Ah Kh 5c 7d")?, &[]).unwrap_err();
+/// assert_eq!(error.to_string(), "an Omaha board has 3 to 5 cards, not 0");
+/// # Ok::<(), primehand::ParseCardError>(())
+/// ```
+pub fn evaluate(hole: &[Card], board: &[Card]) -> Result<HandRank, EvalError> {
+    check(hole, board).map(|()| Board::new(board).rank(hole))
+}
+
+/// The best low of eight or better, if there is one. The cards are checked as by [`evaluate`].
+///
+/// ```
+/// use primehand::{omaha, parse_hand};
+///
+/// let low = omaha::evaluate_low(&parse_hand::<4>("Ac 4d Kh Ks")?, &parse_hand::<3>("2c 3d 7h")?)?;
+/// assert_eq!(low.unwrap().to_string(), "seven-four-three-two-ace low");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn evaluate_low(hole: &[Card], board: &[Card]) -> Result<Option<Ranked<AceToFive>>, EvalError> {
+    check(hole, board).map(|()| low(low_ranks(hole), low_ranks(board)))
+}
+
+fn check(hole: &[Card], board: &[Card]) -> Result<(), EvalError> {
+    EvalError::check_count("an Omaha hand", 4..=6, hole.len())?;
+    EvalError::check_count("an Omaha board", 3..=5, board.len())?;
+    EvalError::check_cards(hole.iter().chain(board), CardSet::ALL)
+}
+
+/// A ranking that Omaha is played under.
+pub(crate) trait OmahaRanking: Ranking {
+    const ROWS: &Table<{ 2 * RANK_PAIRS * OMAHA_BOARDS }>;
+}
+
+impl OmahaRanking for Standard {
+    const ROWS: &Table<{ 2 * RANK_PAIRS * OMAHA_BOARDS }> = &tables::standard::OMAHA;
+}
+
+impl OmahaRanking for BackStraight {
+    const ROWS: &Table<{ 2 * RANK_PAIRS * OMAHA_BOARDS }> = &tables::back_straight::OMAHA;
+}
+
+/// The column of each two hole cards in a row.
+static PAIR: PerCard<PerCard<u8>> = {
+    let mut table = [const { PerCard([0; 52]) }; 52];
+    let mut first = 0;
+    while first < 52 {
+        table[first] = per_card!(|second| rank_pair(first / 4, second.rank_index()) as u8);
+        first += 1;
+    }
+    PerCard(table)
+};
+
+/// A board of three to five cards, ready for any number of hands.
+#[derive(Clone, Copy)]
+pub(crate) struct Board<'a, R> {
+    cards: &'a [Card],
+    key: SumKey,
+    row: &'static [[u8; 2]; RANK_PAIRS],
+    ranking: core::marker::PhantomData<R>,
+}
+
+impl<'a, R: OmahaRanking> Board<'a, R> {
+    #[inline(always)]
+    pub fn new(cards: &'a [Card]) -> Self {
+        let key = SumKey::of(cards);
+        let Probe { bucket, window } = sum::probe(key.0);
+        let row = OMAHA_ROWS.get(usize::from(OMAHA_OFFSETS.get(bucket)) + window);
+        let row = &R::ROWS.entries().as_chunks().0[usize::from(row)];
+        Self { cards, key, row, ranking: core::marker::PhantomData }
+    }
+
+    #[inline(always)]
+    pub fn rank(&self, hole: &[Card]) -> Ranked<R> {
+        let best = self.without_flushes(hole);
+        // The counters start at 3, and show their top bit at 8: three on the board, two in the hand.
+        let on_board = self.key.0.wrapping_add(2 * ONE_OF_EACH_SUIT);
+        let in_hand = SumKey::of(hole).0.wrapping_add(3 * ONE_OF_EACH_SUIT);
+        let Some(suit) = full_counter(on_board & in_hand & FLUSH) else { return best };
+        let suited = |cards: &[Card]| CardSet::from_iter(cards).suit_mask(suit);
+        best.max(flush(suited(hole), suited(self.cards)))
+    }
+
+    #[inline(always)]
+    pub fn without_flushes(&self, hole: &[Card]) -> Ranked<R> {
+        let mut best = Ranked::<R>::MIN.strength();
+        for (place, &first) in hole.iter().enumerate() {
+            for &second in &hole[..place] {
+                let column = usize::from(*PAIR.get(first).get(second));
+                best = best.max(u16::from_le_bytes(self.row[column]));
+            }
+        }
+        Ranked::new(best)
+    }
+}
+
+/// The best flush of two ranks from `hole` and three from `board`, both masks of one suit.
+#[inline]
+pub(crate) fn flush<R: Ranking>(hole: usize, board: usize) -> Ranked<R> {
+    let strength =
+        |ranks: usize| Ranked::<R>::new(R::BY_FLUSH.get(ranks % tables::key::RANK_MASKS));
+    let highest = |ranks: usize| 1 << (ranks | 1).ilog2();
+    let top_two = |ranks: usize| highest(ranks) | highest(ranks ^ highest(ranks));
+    let top_three = |ranks: usize| highest(ranks) | top_two(ranks ^ highest(ranks));
+    let mut best = strength(top_two(hole) | top_three(board));
+
+    // Only a straight flush beats the highest cards, and that needs five in a row among them all.
+    let with_low_ace = |ranks: usize| ranks << 1 | ranks >> 12;
+    let mut bottoms =
+        (0..5).fold(usize::MAX, |runs, step| runs & with_low_ace(hole | board) >> step);
+    while bottoms != 0 {
+        let run = 0b11111 << bottoms.trailing_zeros();
+        if (run & with_low_ace(hole)).count_ones() == 2 {
+            best = best.max(strength(run >> 1 | (run & 1) << 12));
+        }
+        bottoms &= bottoms - 1;
+    }
+    best
+}
+
+/// The ranks from ace (bit 0) to eight among some cards.
+#[inline(always)]
+pub(crate) fn low_ranks(cards: &[Card]) -> u8 {
+    static LOW: PerCard<u8> = per_card!(|card| (1u16 << ((card.rank_index() + 1) % 13)) as u8);
+    cards.iter().fold(0, |ranks, &card| ranks | LOW.get(card))
+}
+
+/// The best low from two masks of [`low_ranks`].
+#[inline(always)]
+pub(crate) fn low(hole: u8, board: u8) -> Option<Ranked<AceToFive>> {
+    Ranked::from_class(OMAHA_LOWS[256 * usize::from(board) + usize::from(hole)].into())
+}

@@ -1,0 +1,162 @@
+//! Six and seven cards: add one term per card, and look the sum up.
+
+use super::subsets::subsets;
+use crate::cards::{Card, CardSet, PerCard, per_card};
+use crate::rank::{HandRank, Ranked, Ranking};
+use crate::tables::key::{Probe, sum};
+use crate::tables::{SEVEN_OFFSETS, SHORT_OFFSETS};
+
+/// The key of some cards, laid out as [`sum`] describes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct SumKey(pub u64);
+
+/// One card in the counter of clubs; the other suits follow at steps of four bits.
+pub(super) const ONE_CLUB: u64 = 1 << 16;
+pub(super) const ONE_OF_EACH_SUIT: u64 = 0x1111 * ONE_CLUB;
+const ONE_MISSING: u64 = 1 << 32;
+/// The top bits of the counters.
+pub(super) const FLUSH: u64 = 8 * ONE_OF_EACH_SUIT;
+pub(super) const SHORT: u64 = 8 * ONE_MISSING;
+
+pub(super) const fn term(card: Card) -> u64 {
+    let suit = ONE_CLUB << (4 * card.suit_index());
+    (sum::rank_term(card.rank_index()) + suit).wrapping_sub(ONE_MISSING)
+}
+
+static TERM: PerCard<u64> = per_card!(|card| term(card));
+
+/// The first card brings in the counters' starting values, which saves an addition.
+static FIRST: PerCard<u64> = per_card!(|card| term(card).wrapping_add(SumKey::EMPTY.0));
+
+impl SumKey {
+    pub const EMPTY: Self = Self(3 * ONE_OF_EACH_SUIT + 14 * ONE_MISSING);
+
+    #[inline(always)]
+    pub fn of(cards: &[Card]) -> Self {
+        let Some((&first, rest)) = cards.split_first() else { return Self::EMPTY };
+        rest.iter().fold(Self(*FIRST.get(first)), |key, &card| key.with(card))
+    }
+
+    #[inline(always)]
+    pub const fn with(self, card: Card) -> Self {
+        Self(self.0.wrapping_add(*TERM.get(card)))
+    }
+
+    #[inline(always)]
+    pub const fn join(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0).wrapping_sub(Self::EMPTY.0))
+    }
+
+    /// The suit with five cards or more, where there is one and the ranking cares.
+    #[inline(always)]
+    pub const fn flush_suit<R: Ranking>(self) -> Option<usize> {
+        if R::ORDER.has_flushes() { full_counter(self.0 & FLUSH) } else { None }
+    }
+
+    /// The rank of seven cards, flushes aside.
+    #[inline(always)]
+    pub fn seven<R: Ranking>(self) -> Ranked<R> {
+        Ranked::by_sum::<7>(sum::probe(self.0))
+    }
+
+    /// The rank of five or six cards, flushes aside.
+    #[inline(always)]
+    pub fn short<R: Ranking>(self) -> Ranked<R> {
+        Ranked::by_sum::<6>(sum::probe(self.0))
+    }
+}
+
+/// The first suit whose counter has its top bit among these.
+#[inline(always)]
+pub(super) const fn full_counter(top_bits: u64) -> Option<usize> {
+    if top_bits == 0 { None } else { Some(top_bits.trailing_zeros() as usize / 4 % 4) }
+}
+
+/// Ranks the best five of six cards. A repeated card gives an unspecified but valid rank.
+///
+/// ```
+/// use primehand::{Category, eval6, parse_hand};
+///
+/// assert_eq!(eval6(&parse_hand("8s 8h 8d 5s 5h 5c")?).category(), Category::FullHouse);
+/// # Ok::<(), primehand::ParseCardError>(())
+/// ```
+#[inline]
+pub fn eval6(cards: &[Card; 6]) -> HandRank {
+    Ranked::eval6(cards)
+}
+
+/// Ranks the best five of seven cards. A repeated card gives an unspecified but valid rank.
+///
+/// ```
+/// use primehand::{eval7, parse_hand};
+///
+/// let rank = eval7(&parse_hand("9c 9s 8h 8d 7c 7h 2d")?);
+/// assert_eq!(rank.to_string(), "two pair, nines and eights, seven kicker");
+/// # Ok::<(), primehand::ParseCardError>(())
+/// ```
+#[inline]
+pub fn eval7(cards: &[Card; 7]) -> HandRank {
+    Ranked::eval7(cards)
+}
+
+impl<R: Ranking> Ranked<R> {
+    /// As [`eval6`](crate::eval6), under any ranking.
+    ///
+    /// ```
+    /// use primehand::{parse_hand, rankings::{DeuceToSeven, Ranked}};
+    ///
+    /// assert_eq!(Ranked::<DeuceToSeven>::eval6(&parse_hand("7s 6s 5s 4s 3s 2d")?), Ranked::MAX);
+    /// # Ok::<(), primehand::ParseCardError>(())
+    /// ```
+    #[inline]
+    pub fn eval6(cards: &[Card; 6]) -> Self {
+        Self::by_cards(cards)
+    }
+
+    /// As [`eval7`](crate::eval7), under any ranking.
+    ///
+    /// ```
+    /// use primehand::{parse_hand, rankings::{AceToFive, Ranked}};
+    ///
+    /// let rank = Ranked::<AceToFive>::eval7(&parse_hand("Ks Kd 8c 6h 4s 2s Ad")?);
+    /// assert_eq!(rank.to_string(), "eight-six-four-two-ace low");
+    /// # Ok::<(), primehand::ParseCardError>(())
+    /// ```
+    #[inline]
+    pub fn eval7(cards: &[Card; 7]) -> Self {
+        Self::by_cards(cards)
+    }
+
+    #[inline(always)]
+    pub(super) fn by_cards<const N: usize>(cards: &[Card; N]) -> Self {
+        let key = SumKey::of(cards);
+        match key.flush_suit::<R>() {
+            None => Self::by_sum::<N>(sum::probe(key.0)),
+            Some(suit) => Self::by_flush(cards.iter().collect(), suit),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn by_sum<const N: usize>(Probe { bucket, window }: Probe) -> Self {
+        let (offsets, base) =
+            if N == 7 { (&SEVEN_OFFSETS, 0) } else { (&SHORT_OFFSETS, sum::SHORT_BASE) };
+        Self::new(R::BY_SUM.get(base + usize::from(offsets.get(bucket)) + window))
+    }
+
+    /// The rank of five to seven cards, of which five or more are of this suit.
+    #[inline(always)]
+    pub(super) fn by_flush(cards: CardSet, suit: usize) -> Self {
+        if R::ORDER.low_wins {
+            return Self::dodging_flush(cards);
+        }
+        // The other cards are too few to make a full house, so they do not matter.
+        Self::new(R::BY_FLUSH.get(cards.suit_mask(suit)))
+    }
+
+    /// Where a flush is bad, the hand plays one only if it must, and every card may matter.
+    fn dodging_flush(set: CardSet) -> Self {
+        let mut cards = [Card::ALL[0]; 7];
+        let len = cards.iter_mut().zip(set).map(|(place, card)| *place = card).count();
+        subsets(&cards[..len]).map(|five| Self::eval5(&five)).fold(Self::MIN, Self::max)
+    }
+}
