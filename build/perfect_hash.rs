@@ -21,7 +21,7 @@ impl Slots {
     pub fn place(&mut self, probes: &[Probe], buckets: usize, base: usize) -> Vec<u16> {
         let mut members = vec![Vec::new(); buckets];
         for probe in probes {
-            let start = (base + probe.window) % self.len;
+            let start = (base + probe.window % self.len) % self.len;
             assert!(!members[probe.bucket].contains(&start), "two keys share {probe:?}");
             members[probe.bucket].push(start);
         }

@@ -21,7 +21,8 @@ impl ProductTable {
         let mut table = vec![WEAKEST; product::SLOTS];
         for (hand, strength) in &classes.hands {
             let Probe { bucket, window } = probe(hand);
-            table[(usize::from(self.offsets[bucket]) + window) % product::SLOTS] = *strength;
+            table[(usize::from(self.offsets[bucket]) + window % product::SLOTS) % product::SLOTS] =
+                *strength;
         }
         table
     }

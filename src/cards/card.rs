@@ -124,6 +124,7 @@ impl fmt::Debug for Card {
 }
 
 /// A table with one entry for each card.
+#[derive(Clone, Copy)]
 pub(crate) struct PerCard<T>(pub [T; 52]);
 
 impl<T> PerCard<T> {

@@ -5,10 +5,36 @@ use crate::rank::{HandRank, Ranked, Ranking};
 use crate::tables::PRODUCT_OFFSETS;
 use crate::tables::key::{Probe, product};
 
-static PRIME: PerCard<u32> = per_card!(|card| product::PRIMES[card.rank_index()] as u32);
+/// The primes, arranged so that a hand costs two multiplies. One `static` needs one register.
+///
+/// Cards are read a byte at a time. Wider reads win a tenth on hands that lie ready in memory, but
+/// stall for longer than a whole evaluation on cards that were just shuffled into place.
+struct Factors {
+    /// For two cards: the product of their primes, above four bits that show a suit they share.
+    two: PerCard<Row>,
+    /// The fifth card brings in the hash's multiplier, so the product comes out already hashed.
+    hashed: PerCard<u32>,
+    suit: PerCard<u32>,
+}
 
-/// The first card brings in the hash's multiplier, so the product comes out already hashed.
-static HASHED_PRIME: PerCard<u32> = per_card!(|card| product::hashed_prime(card.rank_index()));
+/// A power of two in size, to be indexed by a shift.
+#[derive(Clone, Copy)]
+#[repr(align(128))]
+struct Row(PerCard<u16>);
+
+static FACTORS: Factors = {
+    const fn prime(card: Card) -> u16 {
+        product::PRIMES[card.rank_index()] as u16
+    }
+    const fn two(a: Card, b: Card) -> u16 {
+        (prime(a) * prime(b)) << 4 | 1 << a.suit_index() & 1 << b.suit_index()
+    }
+    Factors {
+        two: per_card!(|a| Row(per_card!(|b| two(a, b)))),
+        hashed: per_card!(|card| product::hashed_prime(card.rank_index())),
+        suit: per_card!(|card| 1 << card.suit_index()),
+    }
+};
 
 /// Ranks five cards. A repeated card gives an unspecified but valid rank.
 ///
@@ -36,24 +62,25 @@ impl<R: Ranking> Ranked<R> {
     /// ```
     #[inline]
     pub fn eval5(cards: &[Card; 5]) -> Self {
-        let [first, rest @ ..] = cards;
-        let times = |hash: u32, &card: &Card| hash.wrapping_mul(*PRIME.get(card));
-        let hash = rest.iter().fold(*HASHED_PRIME.get(*first), times);
-        Self::by_product(product::probe(hash ^ flush_bit(cards)))
+        let &[a, b, c, d, e] = cards;
+        let two = |first, second| u32::from(*FACTORS.two.get(first).0.get(second));
+        let (ab, cd) = (two(a, b), two(c, d));
+        let mut hash = FACTORS.hashed.get(e).wrapping_mul(ab >> 4).wrapping_mul(cd >> 4);
+        if ab & cd & FACTORS.suit.get(e) != 0 {
+            rarely();
+            hash ^= product::FLUSH;
+        }
+        Self::by_product(product::probe(hash))
     }
 
     #[inline(always)]
     pub(super) fn by_product(Probe { bucket, window }: Probe) -> Self {
         let offset = usize::from(PRODUCT_OFFSETS.get(bucket));
-        Self::new(R::BY_PRODUCT.get((offset + window) % product::SLOTS))
+        Self::new(R::BY_PRODUCT.get(offset.wrapping_add(window) % product::SLOTS))
     }
 }
 
-/// [`product::FLUSH`] if the cards are of one suit, and otherwise 0.
-#[inline(always)]
-pub(super) fn flush_bit(cards: &[Card; 5]) -> u32 {
-    // A suit is the low two bits of a card: compare each card with the next, four at once.
-    let [a, b, c, d, e] = cards.map(Card::index);
-    let differences = u32::from_le_bytes([a, b, c, d]) ^ u32::from_le_bytes([b, c, d, e]);
-    if differences & 0x0303_0303 == 0 { product::FLUSH } else { 0 }
-}
+/// Tells the compiler to keep a branch off the straight path.
+#[cold]
+#[inline]
+fn rarely() {}

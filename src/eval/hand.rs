@@ -77,10 +77,17 @@ impl Hand {
         if self.key.0 & unusual == 0 {
             return self.key.seven();
         }
-        match self.key.flush_suit::<R>() {
-            Some(suit) => Ranked::by_flush(self.cards, suit),
-            None => self.key.short(),
+        self.flush_or_short()
+    }
+
+    /// Out of line, so that the caller's loop keeps its registers.
+    #[cold]
+    #[inline(never)]
+    fn flush_or_short<R: Ranking>(self) -> Ranked<R> {
+        if self.key.has_flush::<R>() {
+            return Ranked::by_flush(self.cards, self.key.flush_suit());
         }
+        self.key.short()
     }
 }
 

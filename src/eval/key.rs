@@ -11,10 +11,9 @@
 //! # Ok::<(), primehand::ParseCardError>(())
 //! ```
 
-use super::five::flush_bit;
 use crate::cards::Card;
 use crate::rank::HandRank;
-use crate::tables::key::product::PRIMES;
+use crate::tables::key::product::{FLUSH, PRIMES};
 use crate::tables::standard::CLASS_BY_KEY;
 
 /// The product of one prime per card (2 for a deuce, up to 41 for an ace), plus 2³¹ for a flush.
@@ -26,8 +25,10 @@ use crate::tables::standard::CLASS_BY_KEY;
 /// ```
 #[inline]
 pub fn of(cards: &[Card; 5]) -> u32 {
-    cards.iter().map(|card| u32::from(PRIMES[card.rank_index()])).product::<u32>()
-        | flush_bit(cards)
+    let product: u32 = cards.iter().map(|card| u32::from(PRIMES[card.rank_index()])).product();
+    let mixed =
+        cards.iter().fold(0, |mixed, card| mixed | card.suit_index() ^ cards[0].suit_index());
+    if mixed == 0 { product | FLUSH } else { product }
 }
 
 /// The rank of the hands with this key, if there are any.

@@ -12,7 +12,7 @@
 //! ```
 
 use super::EvalError;
-use super::seven::{FLUSH, ONE_OF_EACH_SUIT, SumKey, full_counter};
+use super::seven::{ONE_OF_EACH_SUIT, SumKey};
 use crate::cards::{Card, CardSet, PerCard, per_card};
 use crate::rank::{AceToFive, BackStraight, HandRank, Ranked, Ranking, Standard};
 use crate::tables::key::{Probe, RANK_PAIRS, rank_pair, sum};
@@ -88,15 +88,8 @@ impl OmahaRanking for BackStraight {
 }
 
 /// The column of each two hole cards in a row.
-static PAIR: PerCard<PerCard<u8>> = {
-    let mut table = [const { PerCard([0; 52]) }; 52];
-    let mut first = 0;
-    while first < 52 {
-        table[first] = per_card!(|second| rank_pair(first / 4, second.rank_index()) as u8);
-        first += 1;
-    }
-    PerCard(table)
-};
+static PAIR: PerCard<PerCard<u8>> =
+    per_card!(|a| per_card!(|b| rank_pair(a.rank_index(), b.rank_index()) as u8));
 
 /// A board of three to five cards, ready for any number of hands.
 #[derive(Clone, Copy)]
@@ -123,8 +116,11 @@ impl<'a, R: OmahaRanking> Board<'a, R> {
         // The counters start at 3, and show their top bit at 8: three on the board, two in the hand.
         let on_board = self.key.0.wrapping_add(2 * ONE_OF_EACH_SUIT);
         let in_hand = SumKey::of(hole).0.wrapping_add(3 * ONE_OF_EACH_SUIT);
-        let Some(suit) = full_counter(on_board & in_hand & FLUSH) else { return best };
-        let suited = |cards: &[Card]| CardSet::from_iter(cards).suit_mask(suit);
+        let both = SumKey(on_board & in_hand);
+        if !both.has_flush::<R>() {
+            return best;
+        }
+        let suited = |cards: &[Card]| CardSet::from_iter(cards).suit_mask(both.flush_suit());
         best.max(flush(suited(hole), suited(self.cards)))
     }
 

@@ -23,10 +23,10 @@ pub(super) const fn term(card: Card) -> u64 {
     (sum::rank_term(card.rank_index()) + suit).wrapping_sub(ONE_MISSING)
 }
 
-static TERM: PerCard<u64> = per_card!(|card| term(card));
-
-/// The first card brings in the counters' starting values, which saves an addition.
-static FIRST: PerCard<u64> = per_card!(|card| term(card).wrapping_add(SumKey::EMPTY.0));
+/// Each card's term: as the first card, and as any other. The first brings in the counters'
+/// starting values, which saves an addition. One `static` costs a loop one register, not two.
+static TERMS: [PerCard<u64>; 2] =
+    [per_card!(|card| term(card).wrapping_add(SumKey::EMPTY.0)), per_card!(|card| term(card))];
 
 impl SumKey {
     pub const EMPTY: Self = Self(3 * ONE_OF_EACH_SUIT + 14 * ONE_MISSING);
@@ -34,12 +34,12 @@ impl SumKey {
     #[inline(always)]
     pub fn of(cards: &[Card]) -> Self {
         let Some((&first, rest)) = cards.split_first() else { return Self::EMPTY };
-        rest.iter().fold(Self(*FIRST.get(first)), |key, &card| key.with(card))
+        rest.iter().fold(Self(*TERMS[0].get(first)), |key, &card| key.with(card))
     }
 
     #[inline(always)]
     pub const fn with(self, card: Card) -> Self {
-        Self(self.0.wrapping_add(*TERM.get(card)))
+        Self(self.0.wrapping_add(*TERMS[1].get(card)))
     }
 
     #[inline(always)]
@@ -47,10 +47,16 @@ impl SumKey {
         Self(self.0.wrapping_add(other.0).wrapping_sub(Self::EMPTY.0))
     }
 
-    /// The suit with five cards or more, where there is one and the ranking cares.
+    /// Whether some suit has five cards or more, and the ranking cares.
     #[inline(always)]
-    pub const fn flush_suit<R: Ranking>(self) -> Option<usize> {
-        if R::ORDER.has_flushes() { full_counter(self.0 & FLUSH) } else { None }
+    pub const fn has_flush<R: Ranking>(self) -> bool {
+        R::ORDER.has_flushes() && self.0 as u32 & FLUSH as u32 != 0
+    }
+
+    /// That suit.
+    #[inline(always)]
+    pub const fn flush_suit(self) -> usize {
+        (self.0 & FLUSH).trailing_zeros() as usize / 4 % 4
     }
 
     /// The rank of seven cards, flushes aside.
@@ -64,12 +70,6 @@ impl SumKey {
     pub fn short<R: Ranking>(self) -> Ranked<R> {
         Ranked::by_sum::<6>(sum::probe(self.0))
     }
-}
-
-/// The first suit whose counter has its top bit among these.
-#[inline(always)]
-pub(super) const fn full_counter(top_bits: u64) -> Option<usize> {
-    if top_bits == 0 { None } else { Some(top_bits.trailing_zeros() as usize / 4 % 4) }
 }
 
 /// Ranks the best five of six cards. A repeated card gives an unspecified but valid rank.
@@ -130,10 +130,17 @@ impl<R: Ranking> Ranked<R> {
     #[inline(always)]
     pub(super) fn by_cards<const N: usize>(cards: &[Card; N]) -> Self {
         let key = SumKey::of(cards);
-        match key.flush_suit::<R>() {
-            None => Self::by_sum::<N>(sum::probe(key.0)),
-            Some(suit) => Self::by_flush(cards.iter().collect(), suit),
+        if key.has_flush::<R>() {
+            return Self::by_suited_cards(cards, key);
         }
+        Self::by_sum::<N>(sum::probe(key.0))
+    }
+
+    /// Out of line, so that the caller's loop need not keep the cards in registers.
+    #[cold]
+    #[inline(never)]
+    fn by_suited_cards<const N: usize>(cards: &[Card; N], key: SumKey) -> Self {
+        Self::by_flush(cards.iter().collect(), key.flush_suit())
     }
 
     #[inline(always)]

@@ -27,10 +27,9 @@ pub mod product {
 
     /// The hash is `key × MULTIPLIER`. As the multiplier is odd, that is also
     /// `(product × MULTIPLIER) ^ flush`, so a product that starts here comes out hashed.
-    pub const MULTIPLIER: u32 = 0xe9e4_817b;
+    pub const MULTIPLIER: u32 = 0x2265_b1f5;
 
     pub const BUCKET_SHIFT: u32 = 21;
-    pub const WINDOW_SHIFT: u32 = 8;
     pub const BUCKETS: usize = 1 << (32 - BUCKET_SHIFT);
     pub const SLOTS: usize = 1 << 13;
 
@@ -42,7 +41,7 @@ pub mod product {
     /// The slot is taken modulo [`SLOTS`], so the window needs no mask of its own.
     #[inline(always)]
     pub const fn probe(hash: u32) -> Probe {
-        Probe { bucket: (hash >> BUCKET_SHIFT) as usize, window: (hash >> WINDOW_SHIFT) as usize }
+        Probe { bucket: (hash >> BUCKET_SHIFT) as usize, window: hash as usize }
     }
 }
 

@@ -2,12 +2,12 @@
 
 use super::vector::{Simd, Vector, columns, least_difference, ranks};
 use super::{Job, bytes, keys};
-use crate::cards::Card;
+use crate::cards::{Card, CardSet};
 use crate::rank::HandRank;
 
 /// Hands whose keys are worked out before any is looked up. The look-ups then form a tight loop
 /// that keeps many cache misses in flight.
-const CHUNK: usize = 256;
+const CHUNK: usize = 512;
 
 pub struct Hands<'a, const N: usize> {
     pub hands: &'a [[Card; N]],
@@ -60,7 +60,7 @@ pub fn many<S: Simd, T: Slot, const N: usize, const CHECKED: bool>(
     results: &mut [T],
 ) -> usize {
     let whole = rows.len() - rows.len() % S::WIDTH;
-    let mut keys = [[0; 4]; CHUNK];
+    let (mut keys, mut listed) = ([[0; 4]; CHUNK], [0; CHUNK + 4]);
     for (chunk, (rows, results)) in
         rows[..whole].chunks(CHUNK).zip(results.chunks_mut(CHUNK)).enumerate()
     {
@@ -74,16 +74,16 @@ pub fn many<S: Simd, T: Slot, const N: usize, const CHECKED: bool>(
             let first = block * S::WIDTH;
             flushes[first / 64] |= work_out_keys(simd, cards, keys) << (first % 64);
         }
-        for (result, &key) in results.iter_mut().zip(&keys[..rows.len()]) {
-            result.set(keys::look_up::<N>(key));
+        for (results, keys) in results.chunks_exact_mut(8).zip(keys[..rows.len()].chunks_exact(8)) {
+            for (result, &key) in results.iter_mut().zip(keys) {
+                result.set(keys::look_up::<N>(key));
+            }
         }
         // Three hands in a hundred are flushes. Patching them afterwards mispredicts less than a
         // branch on each hand would.
-        for (word, mut bits) in flushes.into_iter().enumerate() {
-            while bits != 0 {
-                let row = 64 * word + bits.trailing_zeros() as usize;
-                results[row].set(flush(&rows[row]));
-                bits &= bits - 1;
+        if N > 5 {
+            for &row in list_bits(&flushes, &mut listed) {
+                results[usize::from(row)].set(flush(&rows[usize::from(row)]));
             }
         }
     }
@@ -119,10 +119,40 @@ fn are_hands<S: Simd, const N: usize>(simd: S, cards: [S::Vector; N]) -> bool {
     (too_high | least_difference(&cards).equals(simd.splat(0))).top_bits() == 0
 }
 
+/// The places of the set bits. It writes four at a time and keeps those that are real, so that
+/// with about two bits a word its branches are predictable.
+#[inline(always)]
+fn list_bits<'a>(words: &[u64], places: &'a mut [u16]) -> &'a [u16] {
+    let mut len = 0;
+    for (mut bits, first) in words.iter().copied().zip((0..).step_by(64)) {
+        loop {
+            let found = bits.count_ones().min(4) as usize;
+            for place in &mut places[len..len + 4] {
+                *place = first + bits.trailing_zeros() as u16;
+                bits &= bits.wrapping_sub(1);
+            }
+            len += found;
+            if bits == 0 {
+                break;
+            }
+        }
+    }
+    &places[..len]
+}
+
 /// The rank of a row that is known to hold a flush.
 #[inline(always)]
 fn flush<const N: usize>(row: &[u8; N]) -> HandRank {
-    let cards: crate::cards::CardSet = row.iter().map(|&index| Card::clamped(index)).collect();
+    /// A set for every byte, which spares each card a check.
+    static SETS: [CardSet; 256] = {
+        let (mut sets, mut index) = ([CardSet::EMPTY; 256], 0);
+        while index < 52 {
+            sets[index] = CardSet::EMPTY.with(Card::ALL[index]);
+            index += 1;
+        }
+        sets
+    };
+    let cards = row.iter().fold(CardSet::EMPTY, |cards, &index| cards | SETS[usize::from(index)]);
     // No other suit has more than two cards, so the flush decides each bit of the suit's number.
     let most_in = |bits: u64| usize::from((cards.bits() & bits).count_ones() >= 5);
     HandRank::by_flush(cards, most_in(0xffff_0000_ffff_0000) + 2 * most_in(0xffff_ffff_0000_0000))

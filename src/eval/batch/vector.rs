@@ -99,7 +99,8 @@ pub fn transpose<V: Vector>(mut rows: [V; 8]) -> [V; 8] {
 pub fn columns<S: Simd, const N: usize>(simd: S, rows: &[[u8; N]]) -> [S::Vector; N] {
     let bytes = rows[..S::WIDTH].as_flattened();
     // A lane takes two rows at a time, and zips them into one row of 16-bit items.
-    let zip = simd.table(lane!(2 * N, |place| place / 2 + place % 2 * N));
+    // If the compiler can see the pattern, it merges it with the next step into something slower.
+    let zip = simd.load(core::hint::black_box(&lane!(2 * N, |place| place / 2 + place % 2 * N)), 0);
     let mut zipped = [zip; 8];
     for (pair, zipped) in zipped.iter_mut().enumerate() {
         // The last load starts early, so as not to run past the end.
