@@ -2,7 +2,7 @@
 
 use crate::enumerate::{Five, pattern_number};
 use crate::key::RANK_MASKS;
-use crate::order::Order;
+use crate::order::{Order, Shape};
 use std::collections::BTreeMap;
 
 /// The strength of the worst hand. Slots that no hand reaches hold it too, so that whatever a
@@ -29,7 +29,7 @@ impl Classes {
         let unsuited = vec![WEAKEST; 13usize.pow(5)];
         let mut classes = Self { hands: Vec::new(), shapes: Vec::new(), unsuited };
         for ((shape, members), strength) in by_score.into_values().zip(WEAKEST..) {
-            classes.shapes.push(shape.pack());
+            classes.shapes.push(pack(&shape));
             for hand in members {
                 classes.hands.push((hand, strength));
                 if !hand.suited {
@@ -57,4 +57,10 @@ impl Classes {
         }
         table
     }
+}
+
+/// The inverse of [`Shape::unpack`].
+fn pack(shape: &Shape) -> [u8; 3] {
+    let ranks = shape.ranks();
+    [(shape.category as u8) << 4 | ranks[0], ranks[1] << 4 | ranks[2], ranks[3] << 4 | ranks[4]]
 }

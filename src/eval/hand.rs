@@ -106,6 +106,7 @@ impl Add<Card> for Hand {
     }
 }
 
+#[expect(clippy::suspicious_arithmetic_impl, reason = "the sum of two sets is their union")]
 impl Add for Hand {
     type Output = Self;
 

@@ -11,8 +11,8 @@
 //! # Ok::<(), primehand::ParseCardError>(())
 //! ```
 
-use super::EvalError;
 use super::seven::{ONE_OF_EACH_SUIT, SumKey};
+use super::{EvalError, Hand};
 use crate::cards::{Card, CardSet, PerCard, per_card};
 use crate::rank::{AceToFive, BackStraight, HandRank, Ranked, Ranking, Standard};
 use crate::tables::key::{Probe, RANK_PAIRS, rank_pair, sum};
@@ -39,7 +39,7 @@ pub fn eval<const HOLE: usize, const BOARD: usize>(
             "Omaha has 4 to 6 hole cards and 3 to 5 on the board"
         )
     };
-    Board::new(board).rank(hole)
+    rank(hole, board)
 }
 
 /// As [`eval`], with the cards checked. In an error's positions the board follows the hole cards.
@@ -52,7 +52,7 @@ pub fn eval<const HOLE: usize, const BOARD: usize>(
 /// # Ok::<(), primehand::ParseCardError>(())
 /// ```
 pub fn evaluate(hole: &[Card], board: &[Card]) -> Result<HandRank, EvalError> {
-    check(hole, board).map(|()| Board::new(board).rank(hole))
+    check(hole, board).map(|()| rank(hole, board))
 }
 
 /// The best low of eight or better, if there is one. The cards are checked as by [`evaluate`].
@@ -65,7 +65,7 @@ pub fn evaluate(hole: &[Card], board: &[Card]) -> Result<HandRank, EvalError> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn evaluate_low(hole: &[Card], board: &[Card]) -> Result<Option<Ranked<AceToFive>>, EvalError> {
-    check(hole, board).map(|()| low(low_ranks(hole), low_ranks(board)))
+    check(hole, board).map(|()| low(hole.iter().collect(), board.iter().collect()))
 }
 
 fn check(hole: &[Card], board: &[Card]) -> Result<(), EvalError> {
@@ -91,50 +91,47 @@ impl OmahaRanking for BackStraight {
 static PAIR: PerCard<PerCard<u8>> =
     per_card!(|a| per_card!(|b| rank_pair(a.rank_index(), b.rank_index()) as u8));
 
-/// A board of three to five cards, ready for any number of hands.
-#[derive(Clone, Copy)]
-pub(crate) struct Board<'a, R> {
-    cards: &'a [Card],
-    key: SumKey,
-    row: &'static [[u8; 2]; RANK_PAIRS],
-    ranking: core::marker::PhantomData<R>,
+/// One board's strength for each pair of hole ranks.
+pub(crate) type Row = &'static [[u8; 2]; RANK_PAIRS];
+
+#[inline(always)]
+fn rank(hole: &[Card], board: &[Card]) -> HandRank {
+    let board = Hand::from_iter(board);
+    with_flush(best_in_row(row::<Standard>(board.key), hole), hole.iter().collect(), board)
 }
 
-impl<'a, R: OmahaRanking> Board<'a, R> {
-    #[inline(always)]
-    pub fn new(cards: &'a [Card]) -> Self {
-        let key = SumKey::of(cards);
-        let Probe { bucket, window } = sum::probe(key.0);
-        let row = OMAHA_ROWS.get(usize::from(OMAHA_OFFSETS.get(bucket)) + window);
-        let row = &R::ROWS.entries().as_chunks().0[usize::from(row)];
-        Self { cards, key, row, ranking: core::marker::PhantomData }
-    }
+/// The row of a board of three to five cards.
+#[inline(always)]
+pub(crate) fn row<R: OmahaRanking>(board: SumKey) -> Row {
+    let Probe { bucket, window } = sum::probe(board.0);
+    let row = OMAHA_ROWS.get(usize::from(OMAHA_OFFSETS.get(bucket)) + window);
+    &R::ROWS.entries().as_chunks().0[usize::from(row)]
+}
 
-    #[inline(always)]
-    pub fn rank(&self, hole: &[Card]) -> Ranked<R> {
-        let best = self.without_flushes(hole);
-        // The counters start at 3, and show their top bit at 8: three on the board, two in the hand.
-        let on_board = self.key.0.wrapping_add(2 * ONE_OF_EACH_SUIT);
-        let in_hand = SumKey::of(hole).0.wrapping_add(3 * ONE_OF_EACH_SUIT);
-        let both = SumKey(on_board & in_hand);
-        if !both.has_flush::<R>() {
-            return best;
+/// The rank, flushes aside.
+#[inline(always)]
+pub(crate) fn best_in_row<R: Ranking>(row: Row, hole: &[Card]) -> Ranked<R> {
+    let mut best = Ranked::<R>::MIN.strength();
+    for (place, &first) in hole.iter().enumerate() {
+        for &second in &hole[..place] {
+            let column = usize::from(*PAIR.get(first).get(second));
+            best = best.max(u16::from_le_bytes(row[column]));
         }
-        let suited = |cards: &[Card]| CardSet::from_iter(cards).suit_mask(both.flush_suit());
-        best.max(flush(suited(hole), suited(self.cards)))
     }
+    Ranked::new(best)
+}
 
-    #[inline(always)]
-    pub fn without_flushes(&self, hole: &[Card]) -> Ranked<R> {
-        let mut best = Ranked::<R>::MIN.strength();
-        for (place, &first) in hole.iter().enumerate() {
-            for &second in &hole[..place] {
-                let column = usize::from(*PAIR.get(first).get(second));
-                best = best.max(u16::from_le_bytes(self.row[column]));
-            }
-        }
-        Ranked::new(best)
+/// The better of `best` and any flush.
+#[inline(always)]
+pub(crate) fn with_flush<R: Ranking>(best: Ranked<R>, hole: Hand, board: Hand) -> Ranked<R> {
+    // The counters start at 3, and show their top bit at 8: three on the board, two in the hand.
+    let on_board = board.key.0.wrapping_add(2 * ONE_OF_EACH_SUIT);
+    let both = SumKey(on_board & hole.key.0.wrapping_add(3 * ONE_OF_EACH_SUIT));
+    if !both.has_flush::<R>() {
+        return best;
     }
+    let suited = |hand: Hand| hand.cards().suit_mask(both.flush_suit());
+    best.max(flush(suited(hole), suited(board)))
 }
 
 /// The best flush of two ranks from `hole` and three from `board`, both masks of one suit.
@@ -161,15 +158,12 @@ pub(crate) fn flush<R: Ranking>(hole: usize, board: usize) -> Ranked<R> {
     best
 }
 
-/// The ranks from ace (bit 0) to eight among some cards.
+/// The best low of eight or better.
 #[inline(always)]
-pub(crate) fn low_ranks(cards: &[Card]) -> u8 {
-    static LOW: PerCard<u8> = per_card!(|card| (1u16 << ((card.rank_index() + 1) % 13)) as u8);
-    cards.iter().fold(0, |ranks, &card| ranks | LOW.get(card))
-}
-
-/// The best low from two masks of [`low_ranks`].
-#[inline(always)]
-pub(crate) fn low(hole: u8, board: u8) -> Option<Ranked<AceToFive>> {
-    Ranked::from_class(OMAHA_LOWS[256 * usize::from(board) + usize::from(hole)].into())
+pub(crate) fn low(hole: CardSet, board: CardSet) -> Option<Ranked<AceToFive>> {
+    let ace_to_eight = |cards: CardSet| {
+        let ranks = (0..4).fold(0, |ranks, suit| ranks | cards.suit_mask(suit));
+        (ranks << 1 | ranks >> 12) % 256
+    };
+    Ranked::from_class(OMAHA_LOWS[256 * ace_to_eight(board) + ace_to_eight(hole)].into())
 }

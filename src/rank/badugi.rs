@@ -24,10 +24,16 @@ impl BadugiRank {
     /// The names of the categories, by the number of cards that play.
     pub(crate) const CATEGORIES: [&str; 4] = ["one card", "two cards", "three cards", "four cards"];
 
+    /// Wraps a strength that came from the table.
+    #[inline]
+    pub(crate) const fn new(strength: u16) -> Self {
+        Self(strength)
+    }
+
     /// The rank of one to four different ranks, given as a mask with the ace in bit 0.
     #[inline]
     pub(crate) const fn from_mask(mask: usize) -> Self {
-        Self(BADUGI_BY_MASK.get(mask))
+        Self::new(BADUGI_BY_MASK.get(mask))
     }
 
     /// The rank with this [`class`](Self::class), if there is one.

@@ -84,12 +84,7 @@ impl Shape {
         matches!(self.category, Straight | StraightFlush) && self.ranks[4] == ACE
     }
 
-    /// A five-card shape as six nibbles, the category first.
-    pub fn pack(&self) -> [u8; 3] {
-        let [a, b, c, d, e] = self.ranks;
-        [(self.category as u8) << 4 | a, b << 4 | c, d << 4 | e]
-    }
-
+    /// Reads a five-card shape from six nibbles, the category first.
     #[inline]
     pub const fn unpack([x, y, z]: [u8; 3]) -> Self {
         let ranks = [x & 15, y >> 4, y & 15, z >> 4, z & 15];

@@ -29,8 +29,7 @@ pub mod product {
     /// `(product × MULTIPLIER) ^ flush`, so a product that starts here comes out hashed.
     pub const MULTIPLIER: u32 = 0x2265_b1f5;
 
-    pub const BUCKET_SHIFT: u32 = 21;
-    pub const BUCKETS: usize = 1 << (32 - BUCKET_SHIFT);
+    pub const BUCKETS: usize = 1 << 11;
     pub const SLOTS: usize = 1 << 13;
 
     /// What the first card of a hand contributes.
@@ -41,7 +40,7 @@ pub mod product {
     /// The slot is taken modulo [`SLOTS`], so the window needs no mask of its own.
     #[inline(always)]
     pub const fn probe(hash: u32) -> Probe {
-        Probe { bucket: (hash >> BUCKET_SHIFT) as usize, window: hash as usize }
+        Probe { bucket: (hash >> (32 - BUCKETS.ilog2())) as usize, window: hash as usize }
     }
 }
 

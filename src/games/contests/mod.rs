@@ -1,0 +1,120 @@
+//! The ways in which a pot, or half of one, is won: which cards play, under which ranking.
+
+mod any_five;
+mod badugi;
+#[cfg(feature = "omaha")]
+mod two_and_three;
+
+pub use any_five::{AnyFive, EightOrBetter};
+pub use badugi::BestBadugi;
+#[cfg(feature = "omaha")]
+pub use two_and_three::{TwoAndThree, TwoAndThreeLow};
+
+use super::{Played, Rules};
+use crate::cards::Card;
+use crate::eval::{Hand, SumKey};
+use crate::rank::Category;
+use crate::rank::order::{Ace, Order};
+
+/// A player's own cards, kept both as a sum and as a list. Whichever a contest does not read is
+/// optimised away.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Held {
+    pub hand: Hand,
+    /// A byte for each card, the latest lowest.
+    list: u64,
+    pub len: usize,
+}
+
+impl Held {
+    #[inline(always)]
+    pub fn with(self, cards: &[Card]) -> Self {
+        cards.iter().fold(self, |held, &card| Self {
+            hand: held.hand + card,
+            list: held.list << 8 | u64::from(card.index()),
+            len: held.len + 1,
+        })
+    }
+
+    /// The latest `N` cards.
+    #[inline(always)]
+    pub fn cards<const N: usize>(self) -> [Card; N] {
+        core::array::from_fn(|place| Card::clamped((self.list >> (8 * place)) as u8))
+    }
+}
+
+pub trait Contest {
+    /// False only for [`NoLow`].
+    const EXISTS: bool = true;
+
+    /// What is worked out once for all the players.
+    type Board: Copy;
+
+    fn board(cards: Hand) -> Self::Board;
+
+    /// The strength of a complete hand: greater wins, and 0 does not qualify.
+    fn strength(held: Held, board: Self::Board) -> u16;
+
+    /// The whole account of some checked cards, complete or not, if they qualify.
+    fn play(hole: &[Card], board: &[Card]) -> Option<Played>;
+}
+
+/// A contest in which every hand qualifies.
+pub trait Main: Contest {
+    const RULES: Rules;
+    /// The lowest rank in the deck.
+    const LOWEST: u8 = 0;
+    const CATEGORIES: &[&str] = &{
+        let (mut names, mut place) = ([""; 10], 0);
+        while place < 10 {
+            names[place] = Category::ALL[place].name();
+            place += 1;
+        }
+        names
+    };
+
+    /// Set where a hand on a full board is simply the better of what its ranks make and its flush.
+    const BY_PARTS: Option<Parts> = None;
+
+    /// The place in [`CATEGORIES`](Self::CATEGORIES).
+    fn category(strength: u16) -> usize;
+}
+
+/// The two parts of a strength, for exact equity.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    /// Writes the strength on each board, flushes aside: the first key joined to each of the others.
+    pub unsuited: fn(Held, SumKey, &[SumKey], &mut [i16]),
+    /// The strength of the flush, from the ranks of one suit in the hand and on the board.
+    pub flush: fn(usize, usize) -> u16,
+    /// Whether so many cards of a suit in the hand and on the board make a flush.
+    pub is_flush: fn(u32, u32) -> bool,
+}
+
+/// The low half of a game that has none.
+pub enum NoLow {}
+
+impl Contest for NoLow {
+    const EXISTS: bool = false;
+
+    type Board = ();
+
+    fn board(_: Hand) {}
+
+    fn strength(_: Held, (): ()) -> u16 {
+        0
+    }
+
+    fn play(_: &[Card], _: &[Card]) -> Option<Played> {
+        None
+    }
+}
+
+/// The house rule that a ranking stands for.
+const fn rules_of(order: &Order) -> Rules {
+    match (order.ace, order.categories[3]) {
+        (Ace::BackStraight, _) => Rules::BackStraight,
+        (_, Category::Straight) => Rules::TripsBeatStraight,
+        _ => Rules::Standard,
+    }
+}

@@ -1,0 +1,55 @@
+//! What it takes to describe a game. Showdown, equity and verification are written once over this.
+
+use super::contests::{Contest, Main};
+use core::ops::RangeInclusive;
+
+pub trait Description: 'static {
+    const DEALING: Dealing;
+
+    /// How the pot is won; in a split game, its high half.
+    type Main: Main;
+    /// How the low half is won, or [`NoLow`](super::contests::NoLow).
+    type Low: Contest;
+
+    /// The true frequencies of the main contest's categories. The first is `verify`'s default.
+    const TOTALS: &[Totals];
+}
+
+/// How a game's cards are dealt.
+#[derive(Clone, Debug)]
+pub struct Dealing {
+    /// As `--game` takes it.
+    pub name: &'static str,
+    /// The rule for a hand's size, as errors state it.
+    pub rule: &'static str,
+    /// A player's own cards once all are dealt.
+    pub hole: RangeInclusive<usize>,
+    pub has_board: bool,
+    /// The sizes of hand that can be shown with no board.
+    pub without_board: Option<RangeInclusive<usize>>,
+    /// Whether a short hand in an equity query is filled with unknown cards.
+    pub fills: bool,
+}
+
+/// How many of all possible hands fall in each category.
+#[derive(Clone, Copy, Debug)]
+pub struct Totals {
+    pub hole: usize,
+    pub board: usize,
+    /// In the order of [`Main::CATEGORIES`].
+    pub counts: &'static [u64],
+}
+
+impl Totals {
+    /// For hands of this many cards, of which any may play.
+    pub const fn of(cards: usize, counts: &'static [u64]) -> Self {
+        Self { hole: cards, board: 0, counts }
+    }
+}
+
+/// Work to be compiled once for each game, and chosen at run time by `Game::dispatch`.
+pub trait ForGame {
+    type Output;
+
+    fn run<G: Description>(self) -> Self::Output;
+}

@@ -1,0 +1,183 @@
+//! Why cards or bets do not make sense in a game.
+
+use super::{Game, MOST_PLAYERS, Rules};
+use crate::cards::Card;
+use core::fmt;
+use std::string::String;
+use std::vec::Vec;
+
+/// Where a card lies.
+///
+/// ```
+/// assert_eq!(primehand::games::Place::Player(0).to_string(), "player 1's hand");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// In the only hand.
+    Hand,
+    /// In the hand of this player, counted from 0.
+    Player(usize),
+    /// On the board.
+    Board,
+    /// Among the dead cards.
+    Dead,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Hand => f.write_str("the hand"),
+            Self::Player(player) => write!(f, "player {}'s hand", player + 1),
+            Self::Board => f.write_str("the board"),
+            Self::Dead => f.write_str("the dead cards"),
+        }
+    }
+}
+
+/// Something that a game's rules do not allow. Players and positions count from 0 here, and from
+/// 1 in the message.
+///
+/// ```
+/// use primehand::{games::Game, parse_hand};
+///
+/// let error = Game::HOLDEM.evaluate(&parse_hand::<2>("As Ks")?, &parse_hand::<3>("2c 7d As")?);
+/// assert_eq!(
+///     error.unwrap_err().to_string(),
+///     "As appears twice: as card 3 of the board and as card 1 of the hand",
+/// );
+/// # Ok::<(), primehand::ParseCardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum GameError {
+    /// `name` is none of the `known` names of a `kind`: "game" or "rules".
+    #[non_exhaustive]
+    UnknownName { kind: &'static str, name: String, known: Vec<&'static str> },
+    /// These rules mean nothing in this game.
+    #[non_exhaustive]
+    Pairing { game: Game, rules: Rules },
+    /// A card lies in two places, at these positions in them.
+    #[non_exhaustive]
+    Repeated { card: Card, places: [Place; 2], positions: [usize; 2] },
+    /// A card is not in the game's deck.
+    #[non_exhaustive]
+    NotInDeck { card: Card, place: Place },
+    /// A hand has a number of cards that the game does not deal.
+    #[non_exhaustive]
+    HandSize { game: Game, place: Place, found: usize },
+    /// A hand in an equity query, with its unknown cards, is not of a size that the game deals.
+    #[non_exhaustive]
+    NotDealt { game: Game, player: usize, found: usize },
+    /// Two players have different numbers of hole cards.
+    #[non_exhaustive]
+    UnevenHands { players: [usize; 2], sizes: [usize; 2] },
+    /// The board has a number of cards that the game does not deal.
+    #[non_exhaustive]
+    BoardSize { game: Game, found: usize },
+    /// There are fewer players than `least`, or more than ten.
+    #[non_exhaustive]
+    PlayerCount { least: usize, found: usize },
+    /// There is not one bet for each player.
+    #[non_exhaustive]
+    BetCount { bets: usize, players: usize },
+    /// The bets add up to more than 64 bits hold.
+    BetsTooLarge,
+    /// A player who is not at the table has folded.
+    #[non_exhaustive]
+    NoSuchPlayer { player: usize, players: usize },
+    /// A player has neither cards nor folded.
+    #[non_exhaustive]
+    NoCards { player: usize },
+    /// Nobody is left to win.
+    AllFolded,
+}
+
+impl fmt::Display for GameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownName { kind, name, known } => {
+                write!(f, "unknown {kind} {name:?}: choose from {}", known.join(", "))
+            }
+            Self::Pairing { game, rules } => {
+                let having = Game::ALL.iter().filter(|game| game.with_rules(*rules).is_ok());
+                let names: Vec<_> = having.map(|game| game.name()).collect();
+                write!(
+                    f,
+                    "the {rules} rule means nothing in {game}: it is for {}",
+                    names.join(", ")
+                )
+            }
+            Self::Repeated { card, places, positions } => {
+                let [first, second] = [0, 1].map(|at| match places[at] {
+                    Place::Dead => "among the dead cards".into(),
+                    place => std::format!("as card {} of {place}", positions[at] + 1),
+                });
+                write!(f, "{card} appears twice: {first} and {second}")
+            }
+            Self::NotInDeck { card, place } => {
+                write!(f, "{card} is in {place}, but a short deck runs from six to ace")
+            }
+            Self::HandSize { game, place, found } => {
+                write!(
+                    f,
+                    "{place} has {found} card{}, but {}",
+                    plural(*found),
+                    game.facts().dealing.rule
+                )
+            }
+            Self::NotDealt { game, player, found } => {
+                let (least, most) = game.facts().dealing.hole.into_inner();
+                write!(
+                    f,
+                    "player {} has {found} card{}, but {game} deals ",
+                    player + 1,
+                    plural(*found)
+                )?;
+                if least < most {
+                    write!(f, "{least} to ")?;
+                }
+                write!(f, "{most} to each player")?;
+                if *found < least { f.write_str(": write ? for an unknown card") } else { Ok(()) }
+            }
+            Self::UnevenHands { players: [a, b], sizes: [x, y] } => write!(
+                f,
+                "player {} has {x} cards and player {} has {y}, but all are dealt the same number",
+                a + 1,
+                b + 1
+            ),
+            Self::BoardSize { game, found } => match (game.facts().dealing.has_board, found) {
+                (false, _) => write!(f, "{game} is played with no board"),
+                (true, 0) => {
+                    write!(f, "there is no board, but in {game} exactly three of its cards play")
+                }
+                (true, _) => write!(f, "a board has 3, 4 or 5 cards, not {found}"),
+            },
+            Self::PlayerCount { least, found } => {
+                write!(f, "there must be {least} to {MOST_PLAYERS} players, not {found}")
+            }
+            Self::BetCount { bets, players } => {
+                write!(f, "there must be one bet for each player: {players}, not {bets}")
+            }
+            Self::BetsTooLarge => write!(f, "the bets add up to more than {}", u64::MAX),
+            Self::NoSuchPlayer { player, players } => {
+                write!(
+                    f,
+                    "player {} cannot fold: there are {players} players",
+                    player.saturating_add(1)
+                )
+            }
+            Self::NoCards { player } => {
+                write!(f, "player {} shows no cards, but has not folded", player + 1)
+            }
+            Self::AllFolded => f.write_str("every player has folded, so nobody can win"),
+        }
+    }
+}
+
+impl core::error::Error for GameError {}
+
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}

@@ -1,0 +1,107 @@
+//! One player's hand, accounted for in full.
+
+use crate::cards::Card;
+use crate::eval::arrange;
+use crate::rank::order::{Order, Shape};
+use crate::rank::words::Words;
+use crate::rank::{BadugiRank, Ranked, Ranking};
+use std::string::{String, ToString};
+use std::vec::Vec;
+
+/// What a player's cards make, in any game.
+///
+/// ```
+/// use primehand::{games::Game, parse_hand};
+///
+/// let evaluation = Game::RAZZ.evaluate(&parse_hand::<3>("As 4d 2c")?, &[])?;
+/// assert_eq!((&*evaluation.hand.description, evaluation.hand.class), ("four-two-ace low", None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Evaluation {
+    /// The hand that plays for the pot; in a split game, for its high half.
+    pub hand: Played,
+    /// In a split game, the low of eight or better, if there is one.
+    pub low: Option<Played>,
+}
+
+/// The cards that play, and what they are worth.
+///
+/// ```
+/// use primehand::{games::Game, parse_hand};
+///
+/// let played = Game::HOLDEM.evaluate(&parse_hand::<6>("Ad 2c 3s 4h 5d Kd")?, &[])?.hand;
+/// assert_eq!((played.category, played.class), ("straight", Some(1609)));
+/// assert_eq!(played.best, parse_hand::<5>("5d 4h 3s 2c Ad")?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Played {
+    /// The name of a [`Category`](crate::Category); in badugi, "one card" to "four cards".
+    pub category: &'static str,
+    /// 1 for the best hand of its ranking, and upward. An incomplete hand has none.
+    pub class: Option<u16>,
+    /// The cards that play, the most significant first.
+    pub best: Vec<Card>,
+    /// The hand in words.
+    pub description: String,
+    score: u32,
+    /// The shape, and whether low wins. Badugi has neither.
+    pub(super) shape: Option<(Shape, bool)>,
+}
+
+impl Played {
+    /// A number that is greater for the better of two hands in one contest of one game, complete
+    /// or not. Its value means nothing else, and may change between releases.
+    ///
+    /// ```
+    /// use primehand::{games::Game, parse_hand};
+    ///
+    /// let pair = Game::STUD.evaluate(&parse_hand::<2>("2s 2d")?, &[])?.hand;
+    /// assert!(pair.score() > Game::STUD.evaluate(&parse_hand::<2>("As Kd")?, &[])?.hand.score());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    pub(crate) fn complete<R: Ranking>(
+        rank: Ranked<R>,
+        choices: impl Iterator<Item = [Card; 5]>,
+    ) -> Self {
+        Self::new(&R::ORDER, rank.shape(), Some(rank.class()), rank.played_by(choices).into())
+    }
+
+    pub(crate) fn incomplete<R: Ranking>(mut cards: Vec<Card>) -> Self {
+        let ranks: Vec<u8> = cards.iter().map(|card| card.rank() as u8).collect();
+        let shape = R::ORDER.shape(&ranks, false);
+        arrange(&mut cards, shape.ranks());
+        Self::new(&R::ORDER, shape, None, cards)
+    }
+
+    fn new(order: &Order, shape: Shape, class: Option<u16>, best: Vec<Card>) -> Self {
+        let (category, description) = (shape.category.name(), Words { shape, order }.to_string());
+        Self {
+            category,
+            class,
+            best,
+            description,
+            score: order.score(&shape),
+            shape: Some((shape, order.low_wins)),
+        }
+    }
+
+    pub(crate) fn badugi(rank: BadugiRank, mut best: Vec<Card>) -> Self {
+        arrange(&mut best, &rank.ranks()[..rank.size()]);
+        Self {
+            category: BadugiRank::CATEGORIES[rank.size() - 1],
+            class: Some(rank.class()),
+            best,
+            description: rank.to_string(),
+            score: rank.strength().into(),
+            shape: None,
+        }
+    }
+}

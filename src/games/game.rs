@@ -1,0 +1,239 @@
+//! A game chosen at run time.
+
+use super::contests::{Contest, Main};
+use super::description::{Dealing, Description, ForGame, Totals};
+use super::table::Table;
+use super::variants::Name;
+use super::{Evaluation, GameError, Place};
+use crate::cards::{Card, CardSet};
+use core::fmt;
+use core::str::FromStr;
+
+/// A game, and the house rules that it is played under.
+///
+/// ```
+/// use primehand::games::{Game, Rules};
+///
+/// let game = "short-deck".parse::<Game>()?.with_rules(Rules::TripsBeatStraight)?;
+/// assert_eq!(game.deck().len(), 36);
+/// # Ok::<(), primehand::games::GameError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Game {
+    pub(super) name: Name,
+    pub(super) rules: Rules,
+}
+
+/// A house rule that changes the ranking.
+///
+/// ```
+/// assert_eq!("back-straight".parse(), Ok(primehand::games::Rules::BackStraight));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// The game's usual ranking.
+    #[default]
+    Standard,
+    /// A-2-3-4-5 is the second-highest straight. For hold'em, Omaha and stud.
+    BackStraight,
+    /// Three of a kind beats a straight. For short deck.
+    TripsBeatStraight,
+}
+
+/// A description's constants, as values.
+#[derive(Clone)]
+pub(crate) struct Facts {
+    pub dealing: Dealing,
+    pub deck: CardSet,
+    pub is_split: bool,
+    pub categories: &'static [&'static str],
+    pub totals: &'static [Totals],
+}
+
+struct GetFacts;
+
+impl ForGame for GetFacts {
+    type Output = Facts;
+
+    fn run<G: Description>(self) -> Facts {
+        Facts {
+            dealing: G::DEALING,
+            deck: CardSet::from_rank_up(G::Main::LOWEST),
+            is_split: G::Low::EXISTS,
+            categories: G::Main::CATEGORIES,
+            totals: G::TOTALS,
+        }
+    }
+}
+
+impl Game {
+    /// The same game under these rules, if they mean anything in it.
+    ///
+    /// ```
+    /// # use primehand::games::{Game, Rules};
+    /// assert!(Game::RAZZ.with_rules(Rules::BackStraight).is_err());
+    /// ```
+    pub fn with_rules(self, rules: Rules) -> Result<Self, GameError> {
+        let game = Self { rules, ..self };
+        game.try_dispatch(GetFacts).map(|_| game).ok_or(GameError::Pairing { game: self, rules })
+    }
+
+    /// The name, which `parse` reads back.
+    ///
+    /// ```
+    /// assert_eq!(primehand::games::Game::STUD_HILO.name(), "stud-hilo");
+    /// ```
+    pub fn name(self) -> &'static str {
+        self.facts().dealing.name
+    }
+
+    /// The house rules.
+    ///
+    /// ```
+    /// # use primehand::games::{Game, Rules};
+    /// assert_eq!(Game::HOLDEM.rules(), Rules::Standard);
+    /// ```
+    pub const fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// The cards that the game is played with.
+    ///
+    /// ```
+    /// assert_eq!(primehand::games::Game::HOLDEM.deck(), primehand::CardSet::ALL);
+    /// ```
+    pub fn deck(self) -> CardSet {
+        self.facts().deck
+    }
+
+    /// Whether a low hand takes half the pot.
+    ///
+    /// ```
+    /// assert!(primehand::games::Game::STUD_HILO.is_split());
+    /// ```
+    pub fn is_split(self) -> bool {
+        self.facts().is_split
+    }
+
+    /// Checks and ranks one player's cards, with a board or with none (`&[]`).
+    ///
+    /// Fewer than five cards make an incomplete hand, which has no class: any number in the games
+    /// without a board, and the two hole cards in hold'em and short deck.
+    ///
+    /// ```
+    /// use primehand::{games::Game, parse_hand};
+    ///
+    /// let stud = Game::STUD_HILO.evaluate(&parse_hand::<7>("As 2s 3s 4s 7s Kd Kh")?, &[])?;
+    /// assert_eq!(stud.hand.category, "flush");
+    /// assert_eq!(stud.low.unwrap().description, "seven-four-three-two-ace low");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn evaluate(self, hole: &[Card], board: &[Card]) -> Result<Evaluation, GameError> {
+        let mut table = Table::new(self, board, CardSet::EMPTY)?;
+        let is_starting_hand = board.is_empty() && table.facts.dealing.hole == (hole.len()..=2);
+        if !is_starting_hand {
+            table.check_size(Place::Hand, hole.len())?;
+        }
+        table.lay(Place::Hand, hole)?;
+        Ok(self.play(hole, board))
+    }
+
+    /// Ranks cards that have been checked.
+    pub(crate) fn play(self, hole: &[Card], board: &[Card]) -> Evaluation {
+        struct Play<'a>(&'a [Card], &'a [Card]);
+        impl ForGame for Play<'_> {
+            type Output = Evaluation;
+
+            fn run<G: Description>(self) -> Evaluation {
+                let hand = G::Main::play(self.0, self.1)
+                    .expect("every hand qualifies for the main contest");
+                Evaluation { hand, low: G::Low::play(self.0, self.1) }
+            }
+        }
+        self.dispatch(Play(hole, board))
+    }
+
+    pub(crate) fn facts(self) -> Facts {
+        self.dispatch(GetFacts)
+    }
+
+    pub(crate) fn dispatch<W: ForGame>(self, work: W) -> W::Output {
+        self.try_dispatch(work).expect("`with_rules` lets only listed pairings through")
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::HOLDEM
+    }
+}
+
+impl Rules {
+    /// Every house rule.
+    ///
+    /// ```
+    /// assert_eq!(primehand::games::Rules::ALL[0].name(), "standard");
+    /// ```
+    pub const ALL: &[Self] = &[Self::Standard, Self::BackStraight, Self::TripsBeatStraight];
+
+    /// The name, which `parse` reads back.
+    ///
+    /// ```
+    /// assert_eq!(primehand::games::Rules::TripsBeatStraight.name(), "trips-beat-straight");
+    /// ```
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::BackStraight => "back-straight",
+            Self::TripsBeatStraight => "trips-beat-straight",
+        }
+    }
+}
+
+/// Finds a name, whatever its letter case, hyphens, underscores, spaces and apostrophes.
+fn by_name<T: Copy>(
+    kind: &'static str,
+    text: &str,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<T, GameError> {
+    let letters = |text: &str| text.replace(['-', '_', ' ', '\''], "").to_lowercase();
+    let known = || all.iter().map(|&item| name(item)).collect();
+    let found = all.iter().find(|&&item| letters(name(item)) == letters(text));
+    found.copied().ok_or_else(|| GameError::UnknownName { kind, name: text.into(), known: known() })
+}
+
+impl FromStr for Game {
+    type Err = GameError;
+
+    fn from_str(text: &str) -> Result<Self, GameError> {
+        by_name("game", text, Self::ALL, Self::name)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = GameError;
+
+    fn from_str(text: &str) -> Result<Self, GameError> {
+        by_name("rules", text, Self::ALL, Self::name)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self} ({})", self.rules)
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,41 @@
+//! The games: which cards play in each, who wins, and who gets which chips.
+//!
+//! ```
+//! use primehand::games::{Game, Showdown};
+//! use primehand::parse_hand;
+//!
+//! let outcome = Showdown::new(Game::HOLDEM)
+//!     .board(&parse_hand::<5>("Ad 9c 7h 4s 2d")?)
+//!     .player(&parse_hand::<2>("As Qh")?)
+//!     .player(&parse_hand::<2>("Ac Jd")?)
+//!     .settle()?;
+//! assert_eq!((outcome.winners, &*outcome.reason), (vec![0], "kicker: queen over jack"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub(crate) mod contests;
+pub(crate) mod description;
+mod error;
+mod evaluation;
+mod game;
+mod hand_file;
+mod outcome;
+mod pots;
+mod reason;
+mod showdown;
+pub(crate) mod table;
+mod variants;
+
+pub use error::{GameError, Place};
+pub use evaluation::{Evaluation, Played};
+pub use game::{Game, Rules};
+pub use hand_file::{HandFile, HandFileError, HandLine};
+pub use outcome::{Outcome, Pot, Seat};
+pub use showdown::Showdown;
+
+/// The most players in a showdown or an equity query.
+///
+/// ```
+/// assert_eq!(primehand::games::MOST_PLAYERS, 10);
+/// ```
+pub const MOST_PLAYERS: usize = 10;

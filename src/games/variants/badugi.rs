@@ -1,0 +1,22 @@
+//! Badugi: four cards, of which those of different ranks and suits play, low.
+
+use crate::games::contests::{BestBadugi, NoLow};
+use crate::games::description::{Dealing, Description, Totals};
+
+pub enum Badugi {}
+
+impl Description for Badugi {
+    const DEALING: Dealing = Dealing {
+        name: "badugi",
+        rule: "badugi takes up to 4 cards (4 are complete), and no board",
+        hole: 4..=4,
+        has_board: false,
+        without_board: Some(1..=4),
+        fills: false,
+    };
+
+    type Main = BestBadugi;
+    type Low = NoLow;
+
+    const TOTALS: &[Totals] = &[Totals::of(4, &[2_873, 96_252, 154_440, 17_160])];
+}

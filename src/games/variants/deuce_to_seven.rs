@@ -1,0 +1,27 @@
+//! Deuce-to-seven low: the worst high hand wins, and the ace is only high.
+
+use crate::games::contests::{AnyFive, NoLow};
+use crate::games::description::{Dealing, Description, Totals};
+use crate::rank::DeuceToSeven;
+
+pub enum DeuceToSevenLow {}
+
+impl Description for DeuceToSevenLow {
+    const DEALING: Dealing = Dealing {
+        name: "deuce-to-seven",
+        rule: "deuce to seven takes up to 7 cards (5 or more are complete), and no board",
+        hole: 5..=7,
+        has_board: false,
+        without_board: Some(1..=7),
+        fills: false,
+    };
+
+    type Main = AnyFive<DeuceToSeven>;
+    type Low = NoLow;
+
+    const TOTALS: &[Totals] = &[
+        Totals::of(5, &[1_303_560, 1_098_240, 123_552, 54_912, 9_180, 5_112, 3_744, 624, 32, 4]),
+        Totals::of(6, &[16_836_912, 3_272_320, 226_512, 13_728, 0, 6_864, 2_184, 0, 0, 0]),
+        Totals::of(7, &[127_355_184, 6_202_240, 219_648, 0, 0, 6_864, 624, 0, 0, 0]),
+    ];
+}

@@ -1,0 +1,39 @@
+//! Omaha: four to six hole cards, of which exactly two play.
+
+use crate::eval::omaha::OmahaRanking;
+use crate::games::contests::{NoLow, TwoAndThree};
+use crate::games::description::{Dealing, Description, Totals};
+use core::marker::PhantomData;
+
+pub struct Omaha<R>(PhantomData<R>);
+
+impl<R: OmahaRanking> Description for Omaha<R> {
+    const DEALING: Dealing = Dealing {
+        name: "omaha",
+        rule: "Omaha takes 4, 5 or 6 hole cards, and a board",
+        hole: 4..=6,
+        has_board: true,
+        without_board: None,
+        fills: false,
+    };
+
+    type Main = TwoAndThree<R>;
+    type Low = NoLow;
+
+    const TOTALS: &[Totals] = &[Totals {
+        hole: 4,
+        board: 5,
+        counts: &[
+            13_851_662_832,
+            122_655_542_152,
+            170_775_844_104,
+            40_712_657_408,
+            52_289_648_688,
+            31_216_782_384,
+            29_424_798_576,
+            2_225_270_496,
+            368_486_160,
+            42_807_600,
+        ],
+    }];
+}

@@ -1,0 +1,66 @@
+//! `Serialize` and `Deserialize`: cards, sets and ranges as their text, and ranks as their class.
+
+use crate::cards::{Card, CardSet};
+use crate::rank::{BadugiRank, Ranked, Ranking};
+use core::fmt;
+use core::marker::PhantomData;
+use core::str::FromStr;
+use serde::de::{Error, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// Parses a string, borrowed or not, without allocating.
+struct Text<T>(&'static str, PhantomData<T>);
+
+impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Text<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+}
+
+macro_rules! as_text {
+    ($type:ty, $expected:literal) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserializer.deserialize_str(Text($expected, PhantomData))
+            }
+        }
+    };
+}
+
+as_text!(Card, "a card such as \"As\"");
+as_text!(CardSet, "cards such as \"As Kd\"");
+#[cfg(feature = "std")]
+as_text!(crate::range::Range, "a range such as \"QQ+,AK\"");
+
+macro_rules! as_class {
+    ($type:ty $(, $ranking:ident)?) => {
+        impl<$($ranking: Ranking)?> Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_u16(self.class())
+            }
+        }
+
+        impl<'de, $($ranking: Ranking)?> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let class = u16::deserialize(deserializer)?;
+                let unexpected = Unexpected::Unsigned(class.into());
+                Self::from_class(class).ok_or_else(|| Error::invalid_value(unexpected, &"a class of this ranking"))
+            }
+        }
+    };
+}
+
+as_class!(Ranked<R>, R);
+as_class!(BadugiRank);
