@@ -1,0 +1,22 @@
+//! Weighted sets of two-card hands, in the notation of PokerStove, Equilab and the solvers.
+//!
+//! `docs/notation.md` lists the tokens.
+//!
+//! ```
+//! let range: primehand::range::Range = "AA, KK, QQ, AKs, AKo:0.5".parse()?;
+//! assert_eq!((range.len(), &*range.to_string()), (34, "QQ+,AKs,AKo:0.5"));
+//! # Ok::<(), primehand::range::RangeError>(())
+//! ```
+
+mod error;
+mod order;
+mod parse;
+mod print;
+mod starting_hand;
+mod token;
+mod weights;
+
+pub use error::RangeError;
+pub use starting_hand::StartingHand;
+pub use weights::Range;
+pub(crate) use weights::{COMBOS, combo_index};

@@ -1,0 +1,164 @@
+//! What one token of a range names, its weight aside.
+
+use super::StartingHand;
+use super::error::Cause;
+use super::starting_hand::BY_PLACE;
+use super::weights::COMBOS;
+use crate::cards::{Card, Rank, parse_hand};
+use once_cell::sync::Lazy;
+use std::format;
+use std::string::String;
+use std::vec::Vec;
+
+const ACE: usize = 12;
+
+pub enum Named {
+    Combo([Card; 2]),
+    Hands(Vec<StartingHand>),
+}
+
+/// Two ranks, and `Some(true)` for suited only or `Some(false)` for offsuit only.
+#[derive(Clone, Copy)]
+struct Pattern {
+    high: usize,
+    low: usize,
+    suited: Option<bool>,
+}
+
+/// Reads a token, and perhaps has a note on it.
+pub fn read(token: &str) -> Result<(Named, Option<String>), Cause> {
+    let token = token.to_ascii_lowercase().replace(['–', '—'], "-");
+    if token.ends_with('%') {
+        return Ok((Named::Hands(percentage(&token)?), None));
+    }
+    match parse_hand(&token) {
+        Ok(cards) => return Ok((Named::Combo(cards), None)),
+        Err(error) => error.repeated_card().map_or(Ok(()), |card| Err(Cause::Repeated(card)))?,
+    }
+    let token =
+        if token == "random" || token == "any" { "xx".into() } else { token.replace("10", "t") };
+    if token.contains('x') {
+        return Ok((Named::Hands(wildcard(&token)?), None));
+    }
+
+    let mut note = None;
+    let (from, to) = if let Some(from) = token.strip_suffix('+') {
+        let from = Pattern::read(from)?;
+        if from.high == from.low + 1 && from.high != ACE {
+            let top = Pattern { high: ACE, low: ACE - 1, ..from };
+            note = Some(format!(
+                "{from}+ is read as just {from}; for the connectors from there up, write {top}-{from}"
+            ));
+        }
+        (
+            from,
+            if from.is_pair() {
+                Pattern::pair(ACE)
+            } else {
+                Pattern { low: from.high - 1, ..from }
+            },
+        )
+    } else if let Some(from) = token.strip_suffix('-') {
+        let from = Pattern::read(from)?;
+        (from, if from.is_pair() { Pattern::pair(0) } else { Pattern { low: 0, ..from } })
+    } else {
+        let (from, to) = token.split_once('-').unwrap_or((&token, &token));
+        (Pattern::read(from)?, Pattern::read(to)?)
+    };
+    Ok((Named::Hands(span(from, to)?), note))
+}
+
+impl Pattern {
+    fn read(text: &str) -> Result<Self, Cause> {
+        let ([a, b], suited) = split_suffix(text)?;
+        let (a, b) = (rank(a)?, rank(b)?);
+        let pattern = Self { high: a.max(b), low: a.min(b), suited };
+        if pattern.is_pair() && suited.is_some() { Err(Cause::SuitedPair) } else { Ok(pattern) }
+    }
+
+    fn pair(rank: usize) -> Self {
+        Self { high: rank, low: rank, suited: None }
+    }
+
+    fn is_pair(self) -> bool {
+        self.high == self.low
+    }
+
+    fn hands(self) -> impl Iterator<Item = StartingHand> {
+        let allowed =
+            move |&suited: &bool| self.suited.unwrap_or(suited && !self.is_pair()) == suited;
+        [true, false].into_iter().filter(allowed).map(move |suited| StartingHand {
+            high: self.high,
+            low: self.low,
+            suited,
+        })
+    }
+}
+
+impl core::fmt::Display for Pattern {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        let suffix = self.suited.map_or("", |suited| if suited { "s" } else { "o" });
+        write!(f, "{}{}{suffix}", Rank::ALL[self.high], Rank::ALL[self.low])
+    }
+}
+
+fn split_suffix(text: &str) -> Result<([u8; 2], Option<bool>), Cause> {
+    match *text.as_bytes() {
+        [a, b] => Ok(([a, b], None)),
+        [a, b, suffix @ (b's' | b'o')] => Ok(([a, b], Some(suffix == b's'))),
+        _ => Err(Cause::Unknown),
+    }
+}
+
+fn rank(letter: u8) -> Result<usize, Cause> {
+    Rank::from_char(letter.into()).map(|rank| rank as usize).ok_or(Cause::Unknown)
+}
+
+/// Either the kicker moves, or both cards do.
+fn span(from: Pattern, to: Pattern) -> Result<Vec<StartingHand>, Cause> {
+    let gap = from.high - from.low;
+    let both_move = gap == to.high - to.low;
+    if from.suited != to.suited
+        || from.is_pair() != to.is_pair()
+        || !both_move && from.high != to.high
+    {
+        return Err(Cause::Span);
+    }
+    let step =
+        |low: usize| Pattern { high: if both_move { low + gap } else { from.high }, low, ..from };
+    Ok((from.low.min(to.low)..=from.low.max(to.low)).map(step).flat_map(Pattern::hands).collect())
+}
+
+/// `AXs` is an ace with any other rank; `XX` is every hand.
+fn wildcard(text: &str) -> Result<Vec<StartingHand>, Cause> {
+    let (named, suited) = match split_suffix(text)? {
+        ([b'x', b'x'], suited) => (None, suited),
+        ([b'x', letter] | [letter, b'x'], suited) => (Some(rank(letter)?), suited),
+        _ => return Err(Cause::Unknown),
+    };
+    let matches = |hand: &StartingHand| {
+        let is_pair = hand.high == hand.low;
+        suited.is_none_or(|suited| !is_pair && hand.suited == suited)
+            && named.is_none_or(|rank| !is_pair && (hand.high == rank || hand.low == rank))
+    };
+    Ok(StartingHand::all().filter(matches).collect())
+}
+
+/// `15%` or `5%-10%`, each end cut at the nearest whole hand.
+fn percentage(text: &str) -> Result<Vec<StartingHand>, Cause> {
+    /// How many combos the strongest 0, 1, 2… hands have.
+    static COMBOS_ABOVE: Lazy<Vec<f64>> = Lazy::new(|| {
+        let above =
+            |hands: usize| BY_PLACE[..hands].iter().flat_map(|hand| hand.combos()).count() as f64;
+        (0..=169).map(above).collect()
+    });
+    let cut = |text: &str| {
+        let percent = super::parse::number(text.strip_suffix('%').unwrap_or(text))
+            .filter(|&percent| percent <= 100.0);
+        let combos = percent.ok_or(Cause::Percentage)? / 100.0 * COMBOS as f64;
+        Ok(COMBOS_ABOVE.windows(2).take_while(|step| combos > step[0].midpoint(step[1])).count())
+    };
+    let (from, to) = text.split_once('-').unwrap_or(("0", text));
+    let (from, to): (usize, usize) = (cut(from)?, cut(to)?);
+    Ok(BY_PLACE[from.min(to)..from.max(to)].to_vec())
+}
