@@ -6,11 +6,23 @@
 extern crate std;
 
 mod cards;
+#[cfg(feature = "std")]
+pub mod equity;
 pub mod euler;
 mod eval;
+#[cfg(feature = "std")]
+pub mod games;
 pub mod naive;
+#[cfg(feature = "std")]
+pub mod range;
 mod rank;
+#[cfg(feature = "serde")]
+mod serde_impls;
 mod tables;
+#[cfg(feature = "std")]
+pub mod verify;
+#[cfg(feature = "std")]
+mod work;
 
 pub use cards::{
     Card, CardSet, CardSetIter, Deck, ParseCardError, Rank, Suit, parse_cards, parse_hand,

@@ -8,6 +8,8 @@ mod parse;
 mod parse_error;
 mod rank_suit;
 mod set;
+#[cfg(feature = "std")]
+pub(crate) mod shuffle;
 
 pub use card::Card;
 pub(crate) use card::{PerCard, per_card};

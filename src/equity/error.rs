@@ -1,0 +1,119 @@
+//! Why a query has no answer.
+
+use crate::cards::ParseCardError;
+use crate::games::GameError;
+use crate::range::RangeError;
+use core::fmt;
+use std::string::{String, ToString};
+use std::vec::Vec;
+
+/// A query that cannot be answered. Players count from 0 here, and from 1 in the message.
+///
+/// ```
+/// let error = primehand::equity::Query::new(["AA", "KK", "AA", "AA"]).run().unwrap_err();
+/// assert!(error.to_string().starts_with("the ranges of players 1, 3 and 4 cannot be dealt"));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum EquityError {
+    /// The cards or the number of players break the game's rules.
+    Game(GameError),
+    /// A player's cards could not be read.
+    #[non_exhaustive]
+    Cards { player: usize, error: ParseCardError },
+    /// A player's range could not be read.
+    #[non_exhaustive]
+    Range { player: usize, error: RangeError },
+    /// A range, or equity by combo, was asked for in a game whose hands are not two cards.
+    NotTwoCards,
+    /// A random hand has no one size to take, as the other hands differ.
+    #[non_exhaustive]
+    RandomSize { player: usize },
+    /// Each combo of a player's range holds a card that is elsewhere, or not in the deck.
+    #[non_exhaustive]
+    Blocked { player: usize },
+    /// These players' ranges cannot all be dealt at once, though any fewer of them can.
+    #[non_exhaustive]
+    Undealable { players: Vec<usize> },
+    /// More cards are to be dealt than are left.
+    #[non_exhaustive]
+    DeckTooSmall { needed: usize, left: usize },
+    /// The ranges fit together too rarely to be sampled.
+    TooRare,
+    /// An exact answer would take about this long on one thread.
+    #[non_exhaustive]
+    TooSlow { seconds: f64 },
+    /// The number of trials is 0.
+    NoTrials,
+    /// The precision is not a number from 0.000001 to 1.
+    Precision,
+    /// No card is still to come, or there is no flop yet.
+    NoNextCard,
+    /// A shard or a tally is not of this query.
+    ForeignShard,
+    /// An exact answer was cancelled.
+    Cancelled,
+}
+
+impl From<GameError> for EquityError {
+    fn from(error: GameError) -> Self {
+        Self::Game(error)
+    }
+}
+
+impl fmt::Display for EquityError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(error) => error.fmt(f),
+            Self::Cards { player, error } => write!(f, "player {}, {error}", player + 1),
+            Self::Range { player, error } => {
+                let joint = if error.token().is_some() { "," } else { ":" };
+                write!(f, "player {}{joint} {error}", player + 1)
+            }
+            Self::NotTwoCards => f.write_str("ranges and combos are for games in which a hand is two cards"),
+            Self::RandomSize { player } => write!(
+                f,
+                "player {} is random, but the other hands differ in size: write a ? for each card",
+                player + 1
+            ),
+            Self::Blocked { player } => write!(
+                f,
+                "player {}'s range is wholly blocked: each combo holds a card that is on the board, \
+                 dead, in another hand or not in the deck",
+                player + 1
+            ),
+            Self::Undealable { players } => {
+                let mut names: Vec<String> = players.iter().map(|player| (player + 1).to_string()).collect();
+                let last = names.pop().unwrap_or_default();
+                write!(
+                    f,
+                    "the ranges of players {} and {last} cannot be dealt together: some card is always needed twice",
+                    names.join(", ")
+                )
+            }
+            Self::DeckTooSmall { needed, left } => {
+                write!(f, "{needed} more cards must be dealt, but the deck has only {left} left")
+            }
+            Self::TooRare => f.write_str("the ranges fit together too rarely to be sampled: ask for an exact answer"),
+            Self::TooSlow { seconds } => {
+                let days = seconds / 86_400.0;
+                let time = match days / 365.25 {
+                    1e6.. => std::format!("{:.0e} years", days / 365.25),
+                    2.0.. => std::format!("{:.0} years", days / 365.25),
+                    _ => std::format!("{days:.1} days"),
+                };
+                write!(f, "an exact answer would take about {time} on one thread: sample it instead")
+            }
+            Self::NoTrials => f.write_str("sampling needs at least one trial"),
+            Self::Precision => f.write_str("the precision is a fraction from 0.000001 to 1"),
+            Self::NoNextCard => {
+                f.write_str("outs need a next card: a board of 3 or 4 cards or, with no board, a hand that is not full")
+            }
+            Self::ForeignShard => f.write_str("the shard or tally is not of this query, seed and release"),
+            Self::Cancelled => f.write_str("the work was cancelled"),
+        }
+    }
+}
+
+impl core::error::Error for EquityError {}

@@ -1,0 +1,89 @@
+//! The counts from some shards.
+
+use crate::equity::EquityError;
+use std::vec::Vec;
+
+/// The counts from one or more [`Shards`](super::Shards). They are whole numbers, so tallies merge
+/// to the same result in any order.
+///
+/// ```
+/// let shards = primehand::equity::Query::new(["AK", "22"]).shards(20_000)?;
+/// assert_eq!(shards.run(0)?.merge(&shards.run(1)?)?.trials(), 20_000);
+/// # Ok::<(), primehand::equity::EquityError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// Stands for the query, the seed and the release.
+    pub(super) fingerprint: u128,
+    pub(super) counts: Vec<u128>,
+}
+
+impl Tally {
+    /// How many deals it counts.
+    ///
+    /// ```
+    /// assert_eq!(primehand::equity::Query::new(["AK", "22"]).shards(100)?.run(0)?.trials(), 100);
+    /// # Ok::<(), primehand::equity::EquityError>(())
+    /// ```
+    pub fn trials(&self) -> u64 {
+        self.counts[0].try_into().unwrap_or(u64::MAX)
+    }
+
+    /// The two together, if they are of the same query.
+    ///
+    /// ```
+    /// let [ours, theirs] = ["AK", "AQ"].map(|hand| primehand::equity::Query::new([hand, "22"]).shards(9));
+    /// assert!(ours?.run(0)?.merge(&theirs?.run(0)?).is_err());
+    /// # Ok::<(), primehand::equity::EquityError>(())
+    /// ```
+    pub fn merge(mut self, other: &Self) -> Result<Self, EquityError> {
+        if (self.fingerprint, self.counts.len()) != (other.fingerprint, other.counts.len()) {
+            return Err(EquityError::ForeignShard);
+        }
+        self.add(&other.counts);
+        Ok(self)
+    }
+
+    pub(super) fn add(&mut self, counts: &[u128]) {
+        self.counts
+            .iter_mut()
+            .zip(counts)
+            .for_each(|(total, &more)| *total = total.saturating_add(more));
+    }
+
+    /// The tally as bytes, to send to another process. They are for one run, not for keeping: only
+    /// the same query in the same release accepts them.
+    ///
+    /// ```
+    /// # use primehand::equity::{Query, Tally};
+    /// let tally = Query::new(["AK", "22"]).shards(100)?.run(0)?;
+    /// assert_eq!(Tally::from_bytes(&tally.to_bytes())?, tally);
+    /// # Ok::<(), primehand::equity::EquityError>(())
+    /// ```
+    pub fn to_bytes(&self) -> Vec<u8> {
+        [self.fingerprint]
+            .iter()
+            .chain(&self.counts)
+            .flat_map(|count| count.to_le_bytes())
+            .collect()
+    }
+
+    /// Reads what [`to_bytes`](Self::to_bytes) wrote.
+    ///
+    /// ```
+    /// assert!(primehand::equity::Tally::from_bytes(b"junk").is_err());
+    /// ```
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, EquityError> {
+        match bytes.as_chunks() {
+            ([fingerprint, counts @ ..], [])
+                if counts.first().is_some_and(|trials| *trials != [0; 16]) =>
+            {
+                Ok(Self {
+                    fingerprint: u128::from_le_bytes(*fingerprint),
+                    counts: counts.iter().copied().map(u128::from_le_bytes).collect(),
+                })
+            }
+            _ => Err(EquityError::ForeignShard),
+        }
+    }
+}
