@@ -4,6 +4,7 @@ use super::{Card, CardSet};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+#[derive(Clone)]
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
@@ -27,48 +28,78 @@ pub fn take_below(bits: &mut u64, bound: usize) -> usize {
     (scaled >> 64) as usize
 }
 
-/// Cards that are shuffled only as far as they are dealt.
+/// Deals made at once.
+pub const DEALS: usize = 64;
+
+/// One card from each of [`DEALS`] deals.
+pub type Column = [Card; DEALS];
+
+/// Deals many times at once, in columns.
+///
+/// A shuffle's swaps wait on each other through memory. Here each card is first drawn as its place
+/// among the cards still left, and the places are then turned into cards by comparisons alone,
+/// which the compiler does for many deals in one instruction.
 pub struct Pack {
     /// A power of two in size, so that indexes need no check.
     cards: [Card; 64],
     len: usize,
+    /// Each card's place in `cards`.
+    place_of: [i8; 52],
+    places: [[i8; DEALS]; 52],
 }
 
 impl Pack {
-    pub fn new(cards: CardSet) -> Self {
-        let mut pack = Self { cards: [Card::ALL[0]; 64], len: cards.len() };
-        pack.cards.iter_mut().zip(cards).for_each(|(place, card)| *place = card);
-        pack
+    pub fn new(set: CardSet) -> Self {
+        let (mut cards, mut place_of) = ([Card::ALL[0]; 64], [0; 52]);
+        for (place, card) in set.iter().enumerate() {
+            (cards[place], place_of[usize::from(card.index())]) = (card, place as i8);
+        }
+        Self { cards, len: set.len(), place_of, places: [[0; DEALS]; 52] }
     }
 
-    /// `count` random cards; the pack must have that many.
-    ///
-    /// One random number serves five draws, which biases them by less than 52⁵ / 2⁶⁴ = 2·10⁻¹¹.
-    #[inline(always)]
-    pub fn deal(&mut self, count: usize, random: &mut Random) -> &[Card] {
-        for first in (0..count).step_by(5) {
-            let mut bits = random.bits();
-            for place in first..count.min(first + 5) {
-                self.draw(place, &mut bits);
+    /// Fills the columns at random, but for the first `given`, which already hold cards of the pack.
+    pub fn deal(&mut self, columns: &mut [Column], given: usize, random: &mut Random) {
+        let places = &mut self.places[..columns.len()];
+        for (places, cards) in places.iter_mut().zip(&columns[..given]) {
+            *places = cards.map(|card| self.place_of[usize::from(card.index())]);
+        }
+        // Close the gap that each given card leaves.
+        for column in 0..given {
+            let (earlier, later) = (places[column], &mut places[column + 1..given]);
+            later.iter_mut().for_each(|later| {
+                shift(later, &earlier, |later, earlier| -i8::from(later > earlier))
+            });
+        }
+
+        // One random number serves four draws, which biases them by less than 52⁴ / 2⁶⁴ = 4·10⁻¹³.
+        let mut local = random.clone();
+        for (column, places) in places.iter_mut().enumerate().skip(given) {
+            for four in places.as_chunks_mut::<4>().0 {
+                let mut bits = local.bits();
+                four.iter_mut()
+                    .for_each(|place| *place = take_below(&mut bits, self.len - column) as i8);
             }
         }
-        &self.cards[..count]
-    }
+        *random = local;
 
-    /// As [`deal`](Self::deal), passing over the `taken` cards.
-    #[inline(always)]
-    pub fn deal_around(&mut self, count: usize, taken: CardSet, random: &mut Random) -> &[Card] {
-        let mut dealt = 0;
-        while dealt < count {
-            dealt += usize::from(!taken.contains(self.draw(dealt, &mut random.bits())));
+        // Open the gaps again, from the last card to the first.
+        for column in (0..places.len()).rev() {
+            let (earlier, later) = (places[column], &mut places[(column + 1)..]);
+            later.iter_mut().for_each(|later| {
+                shift(later, &earlier, |later, earlier| i8::from(later >= earlier))
+            });
         }
-        &self.cards[..count]
+        for (cards, places) in columns.iter_mut().zip(places).skip(given) {
+            for (card, place) in cards.iter_mut().zip(places) {
+                *card = self.cards[*place as usize % 64];
+            }
+        }
     }
+}
 
-    #[inline(always)]
-    fn draw(&mut self, place: usize, bits: &mut u64) -> Card {
-        let other = place + take_below(bits, self.len - place);
-        self.cards.swap(place % 64, other % 64);
-        self.cards[place % 64]
+#[inline(always)]
+fn shift(later: &mut [i8; DEALS], earlier: &[i8; DEALS], by: impl Fn(i8, i8) -> i8) {
+    for (later, &earlier) in later.iter_mut().zip(earlier) {
+        *later = later.wrapping_add(by(*later, earlier));
     }
 }

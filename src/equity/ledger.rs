@@ -53,18 +53,29 @@ impl Ledger {
     pub fn play<G: Description>(&mut self, hands: impl Iterator<Item = Held> + Clone, board: Hand) {
         let high = winners::<G::Main>(hands.clone(), board);
         let low = if G::Low::EXISTS { winners::<G::Low>(hands.clone(), board) } else { 0 };
+        self.record(high, low);
+        if self.wants_detail() {
+            self.detail::<G>(hands, board, high);
+        }
+    }
+
+    /// Counts a deal with these winners, a bit for each.
+    #[inline(always)]
+    pub fn record(&mut self, high: usize, low: usize) {
         if low == 0 {
             self.by_winners[high] += 1;
         } else {
             self.credit(high, low, 1);
         }
-        if self.details.categories || self.details.combos {
-            self.detail::<G>(hands, board, high);
-        }
+    }
+
+    #[inline(always)]
+    pub fn wants_detail(&self) -> bool {
+        self.details.categories || self.details.combos
     }
 
     #[inline(never)]
-    fn detail<G: Description>(
+    pub fn detail<G: Description>(
         &mut self,
         hands: impl Iterator<Item = Held>,
         board: Hand,
@@ -126,6 +137,21 @@ fn winners<C: Contest>(hands: impl Iterator<Item = Held>, board: Hand) -> usize 
         (best, player) = (best.max(strength), 2 * player);
     }
     winners
+}
+
+/// Enters one player in many deals at once, given the best strength and the winners so far in each.
+#[inline(always)]
+pub fn enter(
+    player: usize,
+    strengths: impl Iterator<Item = i16>,
+    best: &mut [i16],
+    winners: &mut [u16],
+) {
+    for ((best, winners), strength) in best.iter_mut().zip(winners).zip(strengths) {
+        let all_if = |condition: bool| u16::from(condition).wrapping_neg();
+        *winners = *winners & all_if(strength <= *best) | 1 << player & all_if(strength >= *best);
+        *best = strength.max(*best);
+    }
 }
 
 pub fn sums(spot: &Spot, counts: &[u128]) -> Sums {

@@ -1,6 +1,6 @@
 //! Counts the categories of many hands: random ones, or all.
 
-use crate::cards::shuffle::{Pack, Random};
+use crate::cards::shuffle::{DEALS, Pack, Random};
 use crate::cards::{Card, CardSet};
 use crate::eval::subsets::subsets;
 use crate::games::contests::{Contest, Held, Main};
@@ -50,9 +50,19 @@ impl Census<'_> {
                 let job = |job: u64| {
                     let (mut pack, mut random, mut counts) =
                         (Pack::new(self.deck), Random::new(seed, job), Counts::default());
-                    for _ in 0..JOB.min(hands * runs - job * JOB) {
-                        let (hole, board) = pack.deal(hole + board, &mut random).split_at(hole);
-                        counts[category(none.with(hole), none.with(board))] += 1;
+                    let (mut columns, count) = (
+                        std::vec![[deck[0]; DEALS]; hole + board],
+                        JOB.min(hands * runs - job * JOB),
+                    );
+                    for deal in (0..count as usize).map(|deal| deal % DEALS) {
+                        if deal == 0 {
+                            pack.deal(&mut columns, 0, &mut random);
+                        }
+                        let (hole, board) = columns.split_at(hole);
+                        counts[category(
+                            none.with_dealt(hole, deal),
+                            none.with_dealt(board, deal),
+                        )] += 1;
                     }
                     counts
                 };

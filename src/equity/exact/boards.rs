@@ -8,10 +8,15 @@ use std::vec::Vec;
 
 pub static BOARDS: Lazy<Boards> = Lazy::new(Boards::new);
 
+/// A mask that can never be dealt. Long lists of masks end with some, to fill whole vectors.
+pub const PADDING: u16 = 1 << 15;
+const LANES: usize = 32;
+
 pub struct Boards {
-    /// Every multiset of up to five ranks, by rising size.
-    patterns: Vec<Pattern>,
-    pattern_keys: Vec<SumKey>,
+    /// The key of every multiset of up to five ranks, by rising size and then by top rank.
+    patterns: Vec<SumKey>,
+    /// The same list after the empty pattern, in runs.
+    runs: Vec<Run>,
     /// Where each size starts.
     starts: [usize; 7],
     /// For each size, every set of so many ranks.
@@ -19,40 +24,49 @@ pub struct Boards {
     pub mask_keys: [Vec<SumKey>; 6],
 }
 
-/// A smaller pattern, and some copies of a rank above all of its own.
-#[derive(Clone, Copy)]
-struct Pattern {
-    rest: u16,
-    rank: u8,
-    copies: u8,
+/// Some smaller patterns, each with the same copies of a rank above all of theirs.
+struct Run {
+    rests: Range<usize>,
+    rank: usize,
+    copies: usize,
+}
+
+fn with(key: SumKey, rank: usize) -> SumKey {
+    key.with(Card::ALL[4 * rank])
 }
 
 impl Boards {
     fn new() -> Self {
-        let with = |key: SumKey, rank: u8| key.with(Card::ALL[4 * usize::from(rank)]);
-        let mut patterns = std::vec![Pattern { rest: 0, rank: 0, copies: 0 }];
-        let (mut pattern_keys, mut starts) = (std::vec![SumKey::EMPTY], [0, 1, 0, 0, 0, 0, 0]);
+        let (mut patterns, mut runs, mut starts) =
+            (std::vec![SumKey::EMPTY], Vec::new(), [0, 1, 0, 0, 0, 0, 0]);
+        // For each size, where its patterns of ranks below each rank end.
+        let mut ends = [[1; 13]; 6];
         for size in 1..6 {
-            for smaller in starts[size - 1]..starts[size] {
-                let top = patterns[smaller];
-                for rank in (top.rank..13).filter(|&rank| rank > top.rank || top.copies < 4) {
-                    patterns.push(match rank == top.rank {
-                        true => Pattern { copies: top.copies + 1, ..top },
-                        false => Pattern { rest: smaller as u16, rank, copies: 1 },
-                    });
-                    pattern_keys.push(with(pattern_keys[smaller], rank));
+            for rank in 0..13 {
+                ends[size][rank] = patterns.len();
+                for copies in 1..=size.min(4) {
+                    let rests = starts[size - copies]..ends[size - copies][rank];
+                    for rest in rests.clone() {
+                        patterns.push((0..copies).fold(patterns[rest], |key, _| with(key, rank)));
+                    }
+                    runs.push(Run { rests, rank, copies });
                 }
             }
             starts[size + 1] = patterns.len();
         }
 
-        let masks = core::array::from_fn(|size| {
-            (0..1u16 << 13).filter(|mask| mask.count_ones() as usize == size).collect()
+        let masks: [Vec<u16>; 6] = core::array::from_fn(|size| {
+            let mut masks: Vec<u16> =
+                (0..1u16 << 13).filter(|mask| mask.count_ones() as usize == size).collect();
+            if masks.len() > LANES {
+                masks.resize(masks.len().next_multiple_of(LANES), PADDING);
+            }
+            masks
         });
         let key =
             |&mask: &u16| (0..13).filter(|rank| mask >> rank & 1 == 1).fold(SumKey::EMPTY, with);
-        let mask_keys = masks.each_ref().map(|masks: &Vec<u16>| masks.iter().map(key).collect());
-        Self { patterns, pattern_keys, starts, masks, mask_keys }
+        let mask_keys = masks.each_ref().map(|masks| masks.iter().map(key).collect());
+        Self { patterns, runs, starts, masks, mask_keys }
     }
 
     /// Where the patterns of this size lie among all of them.
@@ -61,19 +75,23 @@ impl Boards {
     }
 
     pub fn pattern_keys(&self, size: usize) -> &[SumKey] {
-        &self.pattern_keys[self.of_size(size)]
+        &self.patterns[self.of_size(size)]
     }
 
     /// The ways to draw each pattern of up to `size` cards, with so many left of each rank.
-    pub fn ways(&self, left: [u8; 13], size: usize, ways: &mut Vec<i32>) {
-        const CHOOSE: [[i32; 5]; 5] =
+    pub fn ways(&self, left: [u8; 13], size: usize, ways: &mut Vec<i16>) {
+        const CHOOSE: [[i16; 5]; 5] =
             [[1, 0, 0, 0, 0], [1, 1, 0, 0, 0], [1, 2, 1, 0, 0], [1, 3, 3, 1, 0], [1, 4, 6, 4, 1]];
-        let choices = left.map(|left| CHOOSE[usize::from(left)]);
-        ways.clear();
-        ways.resize(self.starts[size + 1], 1);
-        for (at, pattern) in self.patterns[..ways.len()].iter().enumerate().skip(1) {
-            ways[at] = ways[usize::from(pattern.rest)]
-                * choices[usize::from(pattern.rank)][usize::from(pattern.copies)];
+        ways.resize(self.starts[size + 1], 0);
+        ways[0] = 1;
+        let (mut done, mut runs) = (1, self.runs.iter());
+        while let Some(Run { rests, rank, copies }) = runs.next().filter(|_| done < ways.len()) {
+            let (known, new) = ways.split_at_mut(done);
+            let choices = CHOOSE[usize::from(left[*rank])][*copies];
+            new.iter_mut()
+                .zip(&known[rests.clone()])
+                .for_each(|(ways, rest)| *ways = rest * choices);
+            done += rests.len();
         }
     }
 }

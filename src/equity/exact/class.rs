@@ -1,6 +1,6 @@
 //! The strengths that one set of hole ranks makes on every board, each list made on first use.
 
-use super::boards::BOARDS;
+use super::boards::{BOARDS, PADDING};
 use super::setting::Setting;
 use crate::games::contests::Held;
 use once_cell::sync::OnceCell;
@@ -69,7 +69,7 @@ impl Class {
             let hole = self.mask(subset);
             BOARDS.masks[suited]
                 .iter()
-                .map(|&mask| (parts.flush)(hole, board | usize::from(mask)) as i16)
+                .map(|&mask| (parts.flush)(hole, board | usize::from(mask & !PADDING)) as i16)
                 .collect()
         };
         (parts.is_flush)(subset.count_ones(), board.count_ones() + suited as u32).then(|| {

@@ -4,6 +4,7 @@ mod boards;
 mod class;
 mod cost;
 mod deals;
+mod heads_up;
 mod setting;
 mod sweep;
 mod term;

@@ -3,8 +3,9 @@
 
 use super::boards::BOARDS;
 use super::class::Class;
+use super::heads_up;
 use super::setting::Setting;
-use crate::equity::ledger::{CATEGORIES, POT, share};
+use crate::equity::ledger::{CATEGORIES, POT, enter, share};
 use std::vec::Vec;
 
 /// One player's part of a term, in boards. A correction's counts may be negative.
@@ -19,7 +20,7 @@ pub struct Counts {
 /// Reusable working space.
 pub struct Counter<'a> {
     setting: &'a Setting,
-    ways: Vec<i32>,
+    ways: Vec<i16>,
     /// Boards by their set of winners.
     by_winners: Vec<i32>,
     /// Each player's flush on each mask, or 0 if there is none or the mask cannot be dealt.
@@ -48,30 +49,20 @@ impl<'a> Counter<'a> {
         let ways = &self.ways[BOARDS.of_size(setting.to_come)];
         let rows: Vec<&[i16]> = classes.iter().map(|class| class.unsuited(setting, 0)).collect();
         if let [first, second] = rows[..] {
-            let mut boards = [0; 3];
-            for ((&ways, a), b) in ways.iter().zip(first).zip(second) {
-                let only_if = |condition: bool| ways & -i32::from(condition);
-                boards = [
-                    boards[0] + only_if(a > b),
-                    boards[1] + only_if(a < b),
-                    boards[2] + only_if(a == b),
-                ];
-            }
-            self.by_winners[1..].copy_from_slice(&boards);
+            self.by_winners[1..].copy_from_slice(&heads_up::base(first, second, ways));
         } else {
             find_winners(
                 rows.iter().map(|row| row.iter().copied()),
                 &mut self.best,
                 &mut self.winners[0],
             );
-            self.winners[0]
-                .iter()
-                .zip(ways)
-                .for_each(|(&winners, ways)| self.by_winners[usize::from(winners)] += ways);
+            self.winners[0].iter().zip(ways).for_each(|(&winners, ways)| {
+                self.by_winners[usize::from(winners)] += i32::from(*ways)
+            });
         }
         for (counts, row) in counts.iter_mut().zip(rows).filter(|_| setting.categories) {
             row.iter().zip(ways).for_each(|(&strength, ways)| {
-                counts.categories[setting.category(strength)] += ways
+                counts.categories[setting.category(strength)] += i32::from(*ways)
             });
         }
         self.settle(counts);
@@ -111,11 +102,19 @@ impl<'a> Counter<'a> {
             }
             let tables: Vec<&[i16]> =
                 classes.iter().map(|class| class.unsuited(setting, suited)).collect();
-            for (row, pattern) in BOARDS.of_size(setting.to_come - suited).enumerate() {
+            let patterns = BOARDS.of_size(setting.to_come - suited);
+            if let ([a, b], [f, g], false) = (&tables[..], &self.flushes[..], setting.categories) {
+                let [first, second] = heads_up::correction([a, b], [f, g], &self.ways[patterns]);
+                self.by_winners[1] += first;
+                self.by_winners[2] += second;
+                self.by_winners[3] -= first + second;
+                continue;
+            }
+            for (row, pattern) in patterns.enumerate() {
                 if self.ways[pattern] > 0 {
                     let rows =
                         tables.iter().map(|table| &table[row * masks.len()..][..masks.len()]);
-                    self.correct_row(rows, self.ways[pattern], counts);
+                    self.correct_row(rows, self.ways[pattern].into(), counts);
                 }
             }
         }
@@ -130,26 +129,16 @@ impl<'a> Counter<'a> {
         counts: &mut [Counts],
     ) {
         let players = rows.clone().zip(&self.flushes);
-        if let ([f, g], Some(a), Some(b)) =
-            (&self.flushes[..], rows.clone().next(), rows.clone().nth(1))
+        let [before, after] = &mut self.winners;
+        find_winners(rows.map(|row| row.iter().copied()), &mut self.best, before);
+        let with_flushes =
+            players.clone().map(|(row, flushes)| row.iter().zip(flushes).map(|(&a, &b)| a.max(b)));
+        find_winners(with_flushes, &mut self.best, after);
+        for (&before, &after) in
+            before.iter().zip(&*after).filter(|(before, after)| before != after)
         {
-            let [first, second] = heads_up(a, b, f, g).map(|boards| ways * i32::from(boards));
-            self.by_winners[1] += first;
-            self.by_winners[2] += second;
-            self.by_winners[3] -= first + second;
-        } else {
-            let [before, after] = &mut self.winners;
-            find_winners(rows.map(|row| row.iter().copied()), &mut self.best, before);
-            let with_flushes = players
-                .clone()
-                .map(|(row, flushes)| row.iter().zip(flushes).map(|(&a, &b)| a.max(b)));
-            find_winners(with_flushes, &mut self.best, after);
-            for (&before, &after) in
-                before.iter().zip(&*after).filter(|(before, after)| before != after)
-            {
-                self.by_winners[usize::from(before)] -= ways;
-                self.by_winners[usize::from(after)] += ways;
-            }
+            self.by_winners[usize::from(before)] -= ways;
+            self.by_winners[usize::from(after)] += ways;
         }
         for (counts, (row, flushes)) in
             counts.iter_mut().zip(players).filter(|_| self.setting.categories)
@@ -178,23 +167,6 @@ impl<'a> Counter<'a> {
     }
 }
 
-/// How many more boards each of two players wins once flushes count. This is where wide ranges
-/// spend their time; the compiler vectorises it.
-fn heads_up(
-    first: &[i16],
-    second: &[i16],
-    first_flushes: &[i16],
-    second_flushes: &[i16],
-) -> [i16; 2] {
-    let (mut wins, mut losses) = (0i16, 0i16);
-    for (((&a, &b), &f), &g) in first.iter().zip(second).zip(first_flushes).zip(second_flushes) {
-        let (x, y) = (a.max(f), b.max(g));
-        wins = wins.wrapping_add(i16::from(x > y) - i16::from(a > b));
-        losses = losses.wrapping_add(i16::from(x < y) - i16::from(a < b));
-    }
-    [wins, losses]
-}
-
 /// The set of winners in each column.
 #[inline]
 fn find_winners(
@@ -206,11 +178,6 @@ fn find_winners(
     for (player, row) in rows.enumerate() {
         best.resize(row.len(), 0);
         winners.resize(row.len(), 0);
-        for ((best, winners), strength) in best.iter_mut().zip(winners.iter_mut()).zip(row) {
-            let all_if = |condition: bool| u16::from(condition).wrapping_neg();
-            *winners =
-                *winners & all_if(strength <= *best) | 1 << player & all_if(strength >= *best);
-            *best = strength.max(*best);
-        }
+        enter(player, row, best, winners);
     }
 }

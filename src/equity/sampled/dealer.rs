@@ -103,7 +103,7 @@ impl Dealer {
         while deals < PILOT_DEALS && attempts < PILOT_ATTEMPTS {
             attempts += 1;
             match self.attempt(&mut random, &mut hands) {
-                Ok(_) => deals += 1,
+                Ok(()) => deals += 1,
                 Err(cards) => {
                     cards.iter().for_each(|card| collisions[usize::from(card.index())] += 1)
                 }
@@ -112,19 +112,15 @@ impl Dealer {
         (deals, attempts, collisions)
     }
 
-    /// Fills in a hand for each range, and returns all their cards.
+    /// Fills in a hand for each range.
     #[inline(always)]
-    pub fn deal(&self, random: &mut Random, hands: &mut [[Card; 2]]) -> CardSet {
-        loop {
-            if let Ok(cards) = self.attempt(random, hands) {
-                return cards;
-            }
-        }
+    pub fn deal(&self, random: &mut Random, hands: &mut [[Card; 2]]) {
+        while self.attempt(random, hands).is_err() {}
     }
 
     /// Fails with the cards that collided.
     #[inline(always)]
-    fn attempt(&self, random: &mut Random, hands: &mut [[Card; 2]]) -> Result<CardSet, CardSet> {
+    fn attempt(&self, random: &mut Random, hands: &mut [[Card; 2]]) -> Result<(), CardSet> {
         let (mut taken, mut used) = (CardSet::EMPTY, 0);
         for ((groups, later), hand) in self.groups.iter().zip(&self.later).zip(hands) {
             let group = match &groups[..] {
@@ -138,7 +134,7 @@ impl Dealer {
             }
             (taken, used) = (taken | cards, used | group.hot);
         }
-        Ok(taken)
+        Ok(())
     }
 }
 

@@ -119,7 +119,7 @@ impl Shards {
 
     fn play(&self, shard: u64, control: &Control<'_>) -> Vec<u128> {
         let (count, random) =
-            (SHARD.min(self.trials - shard * SHARD), Random::new(self.seed, shard));
+            (SHARD.min(self.trials - shard * SHARD) as usize, Random::new(self.seed, shard));
         self.spot.game.dispatch(Trials {
             spot: &self.spot,
             dealer: &self.dealer,

@@ -1,23 +1,25 @@
 //! The loop that deals and plays one shard.
+//!
+//! It works on a block of deals at a time, one player after another, so that no deal waits for the
+//! one before it.
 
 use super::dealer::Dealer;
 use crate::cards::Card;
-use crate::cards::shuffle::{Pack, Random};
-use crate::equity::ledger::Ledger;
+use crate::cards::shuffle::{Column, DEALS, Pack, Random};
+use crate::equity::ledger::{Ledger, enter};
 use crate::equity::spot::Spot;
+use crate::eval::Hand;
 use crate::games::MOST_PLAYERS;
-use crate::games::contests::Held;
+use crate::games::contests::{Contest, Held};
 use crate::games::description::{Description, ForGame};
 use crate::work::Control;
+use core::ops::Range;
 use std::vec::Vec;
-
-/// Trials between two looks at the cancel flag.
-const STRETCH: u64 = 512;
 
 pub struct Trials<'a> {
     pub spot: &'a Spot,
     pub dealer: &'a Dealer,
-    pub count: u64,
+    pub count: usize,
     pub random: Random,
     pub control: &'a Control<'a>,
 }
@@ -26,45 +28,110 @@ impl ForGame for Trials<'_> {
     type Output = Vec<u128>;
 
     fn run<G: Description>(mut self) -> Vec<u128> {
-        let (spot, random) = (self.spot, &mut self.random);
-        let (mut ledger, mut pack) = (Ledger::new(spot), Pack::new(spot.unseen));
-        let from_pack = spot.to_come + spot.seats.iter().map(|seat| seat.unknown).sum::<usize>();
-        let ranged = spot.seats.iter().filter(|seat| !seat.range.is_empty()).count();
-        let is_all_random = spot.seats.iter().all(|seat| seat.unknown == 2 && seat.known.len == 0);
-        let (mut combos, mut hands) =
-            ([[Card::ALL[0]; 2]; MOST_PLAYERS], [Held::default(); MOST_PLAYERS]);
-
-        for trial in 0..self.count {
-            if trial % STRETCH == STRETCH - 1 && self.control.is_cancelled() {
+        let (mut block, mut ledger) = (Block::new(self.spot), Ledger::new(self.spot));
+        for done in (0..self.count).step_by(DEALS) {
+            block.deal(self.dealer, &mut self.random);
+            let high = block.winners::<G::Main>();
+            let low = if G::Low::EXISTS { block.winners::<G::Low>() } else { [0; DEALS] };
+            let deals = 0..DEALS.min(self.count - done);
+            deals.clone().for_each(|deal| ledger.record(high[deal].into(), low[deal].into()));
+            if ledger.wants_detail() {
+                deals.for_each(|deal| {
+                    ledger.detail::<G>(block.hands(deal), block.boards[deal], high[deal].into())
+                });
+            }
+            if self.control.is_cancelled() {
                 break;
             }
-            // Whichever combos the ranges get, as many cards are left: the rest can follow unweighted.
-            let cards = match ranged {
-                0 => pack.deal(from_pack, random),
-                _ => pack.deal_around(from_pack, self.dealer.deal(random, &mut combos), random),
-            };
-            let (board, mut cards) = cards.split_at(spot.to_come);
-            let board = match <&[Card; 5]>::try_from(board) {
-                Ok(whole) => whole.iter().collect(),
-                Err(_) => board.iter().fold(spot.board, |board, &card| board + card),
-            };
-            if is_all_random {
-                let pairs = cards.as_chunks::<2>().0;
-                ledger.play::<G>(pairs.iter().map(|pair| Held::default().with(pair)), board);
-                continue;
-            }
-            let mut combos = combos.iter();
-            for (held, seat) in hands.iter_mut().zip(&spot.seats) {
-                let (own, rest) = cards.split_at(seat.unknown);
-                let combo = if seat.range.is_empty() { None } else { combos.next() };
-                *held = match combo.or(own.try_into().ok()) {
-                    Some(two) => seat.known.with(two),
-                    None => seat.known.with(own),
-                };
-                cards = rest;
-            }
-            ledger.play::<G>(hands[..spot.seats.len()].iter().copied(), board);
         }
         ledger.close()
+    }
+}
+
+struct Block {
+    pack: Pack,
+    /// The cards of the ranges, then the other players' unknown ones, then the board's.
+    columns: Vec<Column>,
+    ranged: usize,
+    /// What is known of each hand, and the columns that complete it.
+    players: Vec<(Held, Range<usize>)>,
+    board: (Hand, usize),
+    boards: [Hand; DEALS],
+}
+
+impl Block {
+    fn new(spot: &Spot) -> Self {
+        let ranged = 2 * spot.seats.iter().filter(|seat| !seat.range.is_empty()).count();
+        let (mut next, mut players) = ([0, ranged], Vec::new());
+        for seat in &spot.seats {
+            let next = &mut next[usize::from(seat.range.is_empty())];
+            players.push((seat.known, *next..*next + seat.needs()));
+            *next += seat.needs();
+        }
+        let columns = std::vec![[Card::ALL[0]; DEALS]; next[1] + spot.to_come];
+        Self {
+            pack: Pack::new(spot.unseen),
+            columns,
+            ranged,
+            players,
+            board: (spot.board, next[1]),
+            boards: [spot.board; DEALS],
+        }
+    }
+
+    /// Whichever combos the ranges get, as many cards are left, so the rest can follow unweighted.
+    fn deal(&mut self, dealer: &Dealer, random: &mut Random) {
+        let mut combos = [[Card::ALL[0]; 2]; MOST_PLAYERS];
+        for deal in (0..DEALS).filter(|_| self.ranged > 0) {
+            dealer.deal(random, &mut combos);
+            for (column, &card) in self.columns[..self.ranged].iter_mut().zip(combos.as_flattened())
+            {
+                column[deal] = card;
+            }
+        }
+        self.pack.deal(&mut self.columns, self.ranged, random);
+        let (known, first) = self.board;
+        let none = Held::default();
+        complete::<5, _>(none, &self.columns[first..], &mut self.boards, |dealt, _| {
+            known + dealt.hand
+        });
+    }
+
+    fn hands(&self, deal: usize) -> impl Iterator<Item = Held> {
+        self.players
+            .iter()
+            .map(move |(known, own)| known.with_dealt(&self.columns[own.clone()], deal))
+    }
+
+    /// For each deal, a bit for each player with the best hand that qualifies.
+    fn winners<C: Contest>(&self) -> [u16; DEALS] {
+        let boards = self.boards.map(C::board);
+        let (mut best, mut winners, mut strengths) = ([1; DEALS], [0; DEALS], [0; DEALS]);
+        for (player, (known, own)) in self.players.iter().enumerate() {
+            let strength = |held, deal: usize| C::strength(held, boards[deal]) as i16;
+            complete::<2, _>(*known, &self.columns[own.clone()], &mut strengths, strength);
+            enter(player, strengths.iter().copied(), &mut best, &mut winners);
+        }
+        winners
+    }
+}
+
+/// Completes a hand in each deal, and keeps what `make` makes of it. The `USUAL` number of columns
+/// gets a loop of its own, which the compiler unrolls.
+#[inline(always)]
+fn complete<const USUAL: usize, T>(
+    known: Held,
+    columns: &[Column],
+    results: &mut [T; DEALS],
+    make: impl Fn(Held, usize) -> T,
+) {
+    let each = results.iter_mut().enumerate();
+    match <&[Column; USUAL]>::try_from(columns) {
+        Ok(usual) => {
+            each.for_each(|(deal, result)| *result = make(known.with_dealt(usual, deal), deal))
+        }
+        Err(_) => {
+            each.for_each(|(deal, result)| *result = make(known.with_dealt(columns, deal), deal))
+        }
     }
 }

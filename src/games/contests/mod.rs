@@ -12,6 +12,7 @@ pub use two_and_three::{TwoAndThree, TwoAndThreeLow};
 
 use super::{Played, Rules};
 use crate::cards::Card;
+use crate::cards::shuffle::Column;
 use crate::eval::{Hand, SumKey};
 use crate::rank::Category;
 use crate::rank::order::{Ace, Order};
@@ -34,6 +35,12 @@ impl Held {
             list: held.list << 8 | u64::from(card.index()),
             len: held.len + 1,
         })
+    }
+
+    /// With one deal's card from each column.
+    #[inline(always)]
+    pub fn with_dealt(self, columns: &[Column], deal: usize) -> Self {
+        columns.iter().fold(self, |held, column| held.with(&[column[deal]]))
     }
 
     /// The latest `N` cards.

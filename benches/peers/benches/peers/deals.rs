@@ -33,7 +33,12 @@ where
 }
 
 /// Panics unless a peer orders the hands as we do, ties included.
-pub fn assert_same_order<A: Ord + Copy, H, B: Ord>(peer: &str, ours: &[A], hands: &[H], rank: impl Fn(&H) -> B) {
+pub fn assert_same_order<A: Ord + Copy, H, B: Ord>(
+    peer: &str,
+    ours: &[A],
+    hands: &[H],
+    rank: impl Fn(&H) -> B,
+) {
     let mut both: Vec<(A, B)> = ours.iter().copied().zip(hands.iter().map(rank)).collect();
     both.sort_by_key(|pair| pair.0);
     let differ = both.windows(2).filter(|two| two[0].0.cmp(&two[1].0) != two[0].1.cmp(&two[1].1));

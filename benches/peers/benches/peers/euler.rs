@@ -14,15 +14,19 @@ fn file() -> String {
         let path = std::path::Path::new(&folder).join("p054_poker.txt");
         return std::fs::read_to_string(path).expect("PRIMEHAND_DATA holds p054_poker.txt");
     }
-    let line = |deal: &[Card; 10]| deal.map(|card| card.to_string()).join(" ").to_uppercase() + "\n";
+    let line =
+        |deal: &[Card; 10]| deal.map(|card| card.to_string()).join(" ").to_uppercase() + "\n";
     random(1000, CardSet::EMPTY).iter().map(line).collect()
 }
 
 /// The usual solution: split, read two letters a card, sort and count. It checks less than we do.
 fn plainly(file: &str) -> usize {
     let card = |word: &str| {
-        let place = |letters: &[u8], at: usize| letters.iter().position(|&letter| letter == word.as_bytes()[at]);
-        Card::ALL[4 * place(b"23456789TJQKA", 0).expect("a rank") + place(b"CDHS", 1).expect("a suit")]
+        let place = |letters: &[u8], at: usize| {
+            letters.iter().position(|&letter| letter == word.as_bytes()[at])
+        };
+        Card::ALL
+            [4 * place(b"23456789TJQKA", 0).expect("a rank") + place(b"CDHS", 1).expect("a suit")]
     };
     let first_wins = |line: &&str| {
         let mut cards = line.split_ascii_whitespace().map(card);
@@ -38,7 +42,9 @@ pub fn run(criterion: &mut Criterion) {
     assert_eq!(score(file.as_bytes()).map(|tally| tally.player1), Ok(plainly(&file) as u64));
     Race::new("Euler 54", 1)
         .with("primehand euler::score", || score(black_box(file.as_bytes())))
-        .with("primehand, scalar", || Scorer::new().kernel(Kernel::SCALAR).score(black_box(file.as_bytes())))
+        .with("primehand, scalar", || {
+            Scorer::new().kernel(Kernel::SCALAR).score(black_box(file.as_bytes()))
+        })
         .with("primehand, tolerant reader", || score(black_box(untidy.as_bytes())))
         .with("plain parse, naive", || plainly(black_box(&file)))
         .run(criterion);

@@ -28,7 +28,9 @@ fn against_peers<const N: usize>(
     let mut race = race;
     for kernel in Kernel::available() {
         let mut ranks = ours.clone();
-        race = race.with(&format!("primehand batch, {kernel}"), move || batch(kernel, hands, black_box(&mut ranks)));
+        race = race.with(&format!("primehand batch, {kernel}"), move || {
+            batch(kernel, hands, black_box(&mut ranks))
+        });
     }
     race.with("pokers", each(&for_pokers, pokers::rank))
         .with("rs_poker", each(&for_rs_poker, rs_poker::rank))
@@ -53,7 +55,8 @@ pub fn seven(criterion: &mut Criterion) -> Times {
     let hands = random::<7>(HANDS, CardSet::EMPTY);
     let sets: Vec<CardSet> = hands.iter().map(CardSet::from_iter).collect();
     let (evaluator, for_poker) = (poker::Evaluator::new(), convert(&hands, rivals::poker_card));
-    let poker_rank = |cards: &[_; 7]| evaluator.evaluate_five(cards).expect("seven different cards");
+    let poker_rank =
+        |cards: &[_; 7]| evaluator.evaluate_five(cards).expect("seven different cards");
     assert_same_order("poker", &Vec::from_iter(hands.iter().map(eval7)), &for_poker, poker_rank);
     let race = Race::new("seven cards", HANDS)
         .with("primehand eval7", each(&hands, eval7))
@@ -70,12 +73,20 @@ pub fn on_board(criterion: &mut Criterion) {
         let pairs = (0..47).flat_map(|second| (0..second).map(move |first| [first, second]));
         (board, pairs.map(|pair| pair.map(|place| left[place])).collect())
     };
-    let deals: Vec<([Card; 5], Vec<[Card; 2]>)> = random(1000, CardSet::EMPTY).into_iter().map(with_holes).collect();
-    let for_pokers: Vec<_> = deals.iter().map(|(board, holes)| (board.map(Card::index), convert(holes, Card::index))).collect();
+    let deals: Vec<([Card; 5], Vec<[Card; 2]>)> =
+        random(1000, CardSet::EMPTY).into_iter().map(with_holes).collect();
+    let for_pokers: Vec<_> = deals
+        .iter()
+        .map(|(board, holes)| (board.map(Card::index), convert(holes, Card::index)))
+        .collect();
 
     let on_kernel = |kernel: Kernel| {
         let (deals, mut ranks) = (&deals, [HandRank::MIN; 1081]);
-        move || deals.iter().for_each(|(board, holes)| kernel.eval_on_board(board, holes, black_box(&mut ranks)))
+        move || {
+            deals.iter().for_each(|(board, holes)| {
+                kernel.eval_on_board(board, holes, black_box(&mut ranks))
+            })
+        }
     };
     let mut ranks = [0; 1081];
     Race::new("1,081 pairs on a board", deals.len())
@@ -94,7 +105,12 @@ pub fn on_board(criterion: &mut Criterion) {
 
 /// The sum of the ranks of all 133,784,560 hands, each built from its first six cards.
 #[inline(always)]
-fn every_hand<H: Copy, C: Copy>(deck: &[C; 52], empty: H, add: impl Fn(H, C) -> H, rank: impl Fn(H) -> u16) -> u64 {
+fn every_hand<H: Copy, C: Copy>(
+    deck: &[C; 52],
+    empty: H,
+    add: impl Fn(H, C) -> H,
+    rank: impl Fn(H) -> u16,
+) -> u64 {
     let deck = black_box(deck);
     let mut sum = 0;
     macro_rules! nest {

@@ -29,9 +29,24 @@ impl<'a> Race<'a> {
     }
 
     /// Runs the race and prints its table. Returns nothing if criterion's filter left it out.
-    pub fn run(mut self, criterion: &mut Criterion) -> Times {
+    pub fn run(self, criterion: &mut Criterion) -> Times {
+        let name = self.name.clone();
+        let times = self.run_for(criterion, Duration::from_secs(4));
+        for (contestant, time) in &times {
+            let ratio = time / times[0].1;
+            println!(
+                "  | {name:<22} | {contestant:<28} | {:>10} | {ratio:>8.3}× |",
+                readable(*time)
+            );
+        }
+        times
+    }
+
+    /// Runs the race for about this long, and prints no table.
+    pub fn run_for(mut self, criterion: &mut Criterion, time: Duration) -> Times {
         let mut best = vec![Duration::MAX; self.contestants.len()];
         let mut group = criterion.benchmark_group(&self.name);
+        group.measurement_time(time);
         group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(self.items));
         group.bench_function(self.contestants[0].0.clone(), |bencher| {
             bencher.iter_custom(|turns| {
@@ -54,10 +69,14 @@ impl<'a> Race<'a> {
         }
 
         let each = best.iter().map(|time| time.as_secs_f64() * 1e9 / self.items as f64);
-        let times: Times = self.contestants.into_iter().map(|(name, _)| name).zip(each).collect();
-        for (name, time) in &times {
-            println!("  | {:<22} | {name:<28} | {time:>14.2} ns | {:>8.2}× |", self.name, time / times[0].1);
-        }
-        times
+        self.contestants.into_iter().map(|(name, _)| name).zip(each).collect()
+    }
+}
+
+fn readable(nanoseconds: f64) -> String {
+    match nanoseconds {
+        ..1e3 => format!("{nanoseconds:.2} ns"),
+        ..1e6 => format!("{:.2} µs", nanoseconds / 1e3),
+        _ => format!("{:.2} ms", nanoseconds / 1e6),
     }
 }

@@ -50,6 +50,18 @@ pub mod aya {
         cards.iter().for_each(|card| hand.insert_unchecked(card));
         hand
     }
+
+    pub fn each_board(board: Hand, missing: usize, deck: &[Card], visit: &mut impl FnMut(&Hand)) {
+        for (place, card) in deck.iter().enumerate() {
+            let mut board = board;
+            board.insert_unchecked(card);
+            if missing == 1 {
+                visit(&board)
+            } else {
+                each_board(board, missing - 1, &deck[..place], visit)
+            }
+        }
+    }
 }
 
 pub fn poker_card(card: Card) -> poker::Card {
