@@ -62,7 +62,8 @@ impl Line<'_> {
     }
 
     /// The first character and its length in bytes, where it may not be ASCII.
-    fn decode(&self) -> (char, usize) {
+    #[inline(never)]
+    fn decode(self) -> (char, usize) {
         if self.encoding == Encoding::Utf8 {
             let start = self.bytes[..self.bytes.len().min(4)].utf8_chunks().next();
             let valid = start.and_then(|chunk| chunk.valid().chars().next());
@@ -79,11 +80,11 @@ impl Line<'_> {
 impl Iterator for Line<'_> {
     type Item = char;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<char> {
         let &byte = self.bytes.first()?;
         let ascii = self.encoding == Encoding::Utf8 && byte.is_ascii();
-        let (character, len) = if ascii { (byte.into(), 1) } else { self.decode() };
+        let (character, len) = if ascii { (byte.into(), 1) } else { self.clone().decode() };
         self.bytes = if character == '#' { &[] } else { &self.bytes[len..] };
         (character != '#').then_some(character)
     }

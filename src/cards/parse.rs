@@ -124,7 +124,7 @@ impl<I: Iterator<Item = char> + Clone> Scanner<I> {
     }
 
     /// Consumes the next character if `read` makes something of it.
-    #[inline]
+    #[inline(always)]
     fn eat<T>(&mut self, read: impl FnOnce(char) -> Option<T>) -> Option<T> {
         let mut after = self.rest.clone();
         let value = read(after.next()?)?;
@@ -189,8 +189,17 @@ impl<I: Iterator<Item = char> + Clone> Iterator for Scanner<I> {
 
 #[inline]
 fn is_separator(character: char) -> bool {
+    /// A bit for each, since a `match` would mispredict between digits and letters.
+    const ASCII: u128 = {
+        let (separators, mut bits, mut place) = (b" \t\n\x0b\x0c\r,;|[](){}\"'", 0, 0);
+        while place < separators.len() {
+            bits |= 1 << separators[place];
+            place += 1;
+        }
+        bits
+    };
     match character {
-        ',' | ';' | '|' | '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' => true,
+        '\0'..='\x7f' => ASCII >> u32::from(character) & 1 == 1,
         '‘' | '’' | '“' | '”' | '\u{200b}' | '\u{feff}' => true,
         _ => character.is_whitespace(),
     }

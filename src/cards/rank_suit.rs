@@ -46,15 +46,8 @@ impl Rank {
     /// Reads one letter or digit, in either case.
     #[inline]
     pub(crate) const fn from_char(letter: char) -> Option<Self> {
-        Some(match letter.to_ascii_uppercase() {
-            digit @ '2'..='9' => Self::ALL[digit as usize - '2' as usize],
-            'T' => Self::Ten,
-            'J' => Self::Jack,
-            'Q' => Self::Queen,
-            'K' => Self::King,
-            'A' => Self::Ace,
-            _ => return None,
-        })
+        let place = place_of(letter, const { &places(Self::LETTERS) });
+        if place < 13 { Some(Self::ALL[place]) } else { None }
     }
 
     /// The rank as an English word.
@@ -108,13 +101,8 @@ impl Suit {
     /// Reads one letter, in either case.
     #[inline]
     pub(crate) const fn from_char(letter: char) -> Option<Self> {
-        Some(match letter.to_ascii_lowercase() {
-            'c' => Self::Clubs,
-            'd' => Self::Diamonds,
-            'h' => Self::Hearts,
-            's' => Self::Spades,
-            _ => return None,
-        })
+        let place = place_of(letter, const { &places(Self::LETTERS) });
+        if place < 4 { Some(Self::ALL[place]) } else { None }
     }
 }
 
@@ -122,4 +110,21 @@ impl fmt::Display for Suit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char(Self::LETTERS[*self as usize].into())
     }
+}
+
+/// Each ASCII character's place among some letters, in either case, or 255. A `match` would
+/// mispredict on every other card.
+const fn places(letters: &[u8]) -> [u8; 128] {
+    let (mut places, mut place) = ([u8::MAX; 128], 0);
+    while place < letters.len() {
+        places[letters[place].to_ascii_lowercase() as usize] = place as u8;
+        places[letters[place].to_ascii_uppercase() as usize] = place as u8;
+        place += 1;
+    }
+    places
+}
+
+#[inline]
+const fn place_of(letter: char, places: &[u8; 128]) -> usize {
+    if letter.is_ascii() { places[letter as usize] as usize } else { usize::MAX }
 }

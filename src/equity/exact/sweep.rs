@@ -14,6 +14,7 @@ use crate::games::contests::{Contest, Held, Main};
 use crate::games::description::{Description, ForGame};
 use crate::range::{COMBOS, combo_index};
 use crate::work::Control;
+use core::hint::select_unpredictable;
 use std::vec::Vec;
 
 /// Weights become whole numbers, so that subtracting totals loses nothing. The largest is this.
@@ -25,49 +26,66 @@ const WIDEST_SPREAD: f64 = 1e5;
 /// Above every strength.
 const STRENGTHS: usize = 1 << 13;
 
+/// The strength of a combo that holds a card of the board.
+const BLOCKED: u16 = 0;
+
 /// A row of totals has one for each card, and this one for all.
 const ALL: usize = 52;
 
 pub fn suits(spot: &Spot) -> bool {
-    let is_even = |seat: &Seat| {
-        let largest = largest_weight(seat);
-        seat.range.iter().all(|combo| combo.1 * WIDEST_SPREAD >= largest)
-    };
     spot.to_come <= 2
         && spot.seats.len() == 2
         && spot.game.facts().dealing.hole == (2..=2)
-        && spot.seats.iter().all(is_even)
+        && spot.seats.iter().all(survives_rounding)
+}
+
+/// Rounding matters only where tiny weights are all that is left. That cannot happen if there are
+/// none, or if there are more heavy combos with no card in common than two hole cards, a turn and a
+/// river can block.
+fn survives_rounding(seat: &Seat) -> bool {
+    let largest = largest_weight(seat);
+    let heavy = seat.range.iter().filter(|combo| combo.1 * 100.0 >= largest);
+    let apart = heavy.map(|combo| CardSet::from_iter(combo.0));
+    let apart = apart.fold(CardSet::EMPTY, |used, cards| if used.is_disjoint(cards) { used | cards } else { used });
+    apart.len() / 2 > 4 || seat.range.iter().all(|combo| combo.1 * WIDEST_SPREAD >= largest)
 }
 
 fn largest_weight(seat: &Seat) -> f64 {
     seat.range.iter().map(|combo| combo.1).reduce(f64::max).unwrap_or(1.0)
 }
 
-struct Entry {
-    held: Held,
-    cards: [Card; 2],
-    weight: f64,
-    /// This player's and the opponent's weight for these cards, as whole numbers.
-    scaled: i64,
-    opposed: i64,
+/// The combos that are in either range, so that each is evaluated once a board.
+#[derive(Default)]
+struct Combos {
+    hands: Vec<Hand>,
+    cards: Vec<[Card; 2]>,
+    /// Each player's weights as whole numbers, and what 1 stands for in them.
+    weights: [Vec<i64>; 2],
+    units: [f64; 2],
+}
+
+impl Combos {
+    fn new(spot: &Spot) -> Self {
+        let units = [0, 1].map(|player| largest_weight(&spot.seats[player]) / SCALE);
+        let mut all = std::vec![None; COMBOS];
+        for (player, seat) in spot.seats.iter().enumerate() {
+            each_hand(seat, spot.unseen, &mut |held, weight| {
+                let (_, weights) = all[combo_index(held.cards())].get_or_insert((held, [0; 2]));
+                weights[player] = (weight / units[player]).round().max(1.0) as i64;
+            });
+        }
+        let mut combos = Self { units, ..Self::default() };
+        for (held, weights) in all.into_iter().flatten() {
+            combos.hands.push(held.hand);
+            combos.cards.push(held.cards());
+            combos.weights.iter_mut().zip(weights).for_each(|(list, weight)| list.push(weight));
+        }
+        combos
+    }
 }
 
 pub fn run(spot: &Spot, jobs: u64, control: &Control<'_>) -> Option<Sums> {
-    let units = [0, 1].map(|player| largest_weight(&spot.seats[player]) / SCALE);
-    let mut scaled = [std::vec![0; COMBOS], std::vec![0; COMBOS]];
-    let mut ranges = [0, 1].map(|player| {
-        let mut range = Vec::new();
-        each_hand(&spot.seats[player], spot.unseen, &mut |held, weight| {
-            let (cards, whole) = (held.cards(), (weight / units[player]).round() as i64);
-            scaled[player][combo_index(cards)] = whole;
-            range.push(Entry { held, cards, weight, scaled: whole, opposed: 0 });
-        });
-        range
-    });
-    for (range, other) in ranges.iter_mut().zip(scaled.iter().rev()) {
-        range.iter_mut().for_each(|entry| entry.opposed = other[combo_index(entry.cards)]);
-    }
-
+    let combos = Combos::new(spot);
     let deck: Vec<Card> = spot.unseen.iter().collect();
     let boards: Vec<Hand> = match spot.to_come {
         0 => std::vec![spot.board],
@@ -75,18 +93,14 @@ pub fn run(spot: &Spot, jobs: u64, control: &Control<'_>) -> Option<Sums> {
         _ => subsets(&deck).map(|[turn, river]| spot.board + turn + river).collect(),
     };
     let parts: Vec<&[Hand]> = boards.chunks(boards.len().div_ceil(jobs as usize)).collect();
-    let job = |job: u64| {
-        spot.game.dispatch(Sweep { spot, ranges: &ranges, units, boards: parts[job as usize] })
-    };
+    let job = |job: u64| spot.game.dispatch(Sweep { spot, combos: &combos, boards: parts[job as usize] });
     let mut total = Sums::new(spot);
     control.run_all(parts.len() as u64, job, |sums| total.add(&sums)).then_some(total)
 }
 
 struct Sweep<'a> {
     spot: &'a Spot,
-    ranges: &'a [Vec<Entry>; 2],
-    /// What a whole number's 1 stands for, in each range.
-    units: [f64; 2],
+    combos: &'a Combos,
     boards: &'a [Hand],
 }
 
@@ -94,57 +108,37 @@ impl ForGame for Sweep<'_> {
     type Output = Sums;
 
     fn run<G: Description>(self) -> Sums {
-        let mut sums = Sums::new(self.spot);
-        let details = self.spot.details;
-        let (mut strengths, mut totals) = ([Vec::new(), Vec::new()], Totals::default());
+        let Self { spot, combos, .. } = self;
+        let (mut sums, unit) = (Sums::new(spot), combos.units[0] * combos.units[1]);
+        let (mut strengths, mut totals) = (std::vec![0; combos.hands.len()], Totals::default());
         // The first player's wins, ties and losses.
         let mut results = [0.0; 3];
         for &board in self.boards {
             let prepared = G::Main::board(board);
-            for (strengths, range) in strengths.iter_mut().zip(self.ranges) {
-                // A combo that the board blocks gets strength 0, and is passed over.
-                let is_live = |cards: CardSet| cards.is_disjoint(board.cards());
-                let strength = |entry: &Entry| {
-                    if is_live(entry.held.hand.cards()) {
-                        G::Main::strength(entry.held, prepared)
-                    } else {
-                        0
-                    }
-                };
-                strengths.clear();
-                strengths.extend(range.iter().map(strength));
+            for (strength, &hand) in strengths.iter_mut().zip(&combos.hands) {
+                let rank = G::Main::strength(Held::summed(hand), prepared);
+                *strength = select_unpredictable(hand.cards().is_disjoint(board.cards()), rank, BLOCKED);
             }
-            for player in 0..if details.categories || details.combos { 2 } else { 1 } {
-                totals.fill(&strengths, &self.ranges[1 - player], 1 - player);
-                let (own, unit, mut on_board) =
-                    (&mut sums.players[player], self.units[1 - player], [0.0; 3]);
-                for (entry, &strength) in
-                    self.ranges[player].iter().zip(&strengths[player]).filter(|pair| *pair.1 > 0)
-                {
-                    let [wins, ties, losses] =
-                        totals.against(entry, strength).map(|whole| entry.weight * whole as f64);
-                    on_board = [on_board[0] + wins, on_board[1] + ties, on_board[2] + losses];
-                    if details.categories || details.combos {
-                        own.categories[G::Main::category(strength)] +=
-                            unit * (wins + ties + losses);
-                        if let Some([deals, shares]) = own.combos.get_mut(combo_index(entry.cards))
-                        {
-                            *deals += unit * (wins + ties + losses);
-                            *shares += unit * (wins + ties / 2.0) * POT as f64;
-                        }
+            totals.find_levels(&strengths);
+            let add = |sum: [f64; 3], more: [f64; 3]| [sum[0] + more[0], sum[1] + more[1], sum[2] + more[2]];
+            results = add(results, totals.results(combos, 0).fold([0.0; 3], add));
+
+            let wants_detail = spot.details.categories || spot.details.combos;
+            for (player, own) in sums.players.iter_mut().enumerate().filter(|_| wants_detail) {
+                let each = totals.results(combos, player).zip(&strengths).zip(&combos.cards);
+                for (([wins, ties, losses], &strength), &cards) in each.filter(|((_, strength), _)| **strength != BLOCKED) {
+                    own.categories[G::Main::category(strength)] += unit * (wins + ties + losses);
+                    if let Some([deals, shares]) = own.combos.get_mut(combo_index(cards)) {
+                        *deals += unit * (wins + ties + losses);
+                        *shares += unit * (wins + ties / 2.0) * POT as f64;
                     }
-                }
-                if player == 0 {
-                    results =
-                        core::array::from_fn(|result| results[result] + unit * on_board[result]);
                 }
             }
         }
-        let [wins, ties, losses] = results;
+        let [wins, ties, losses] = results.map(|result| unit * result);
         sums.deals = wins + ties + losses;
         for (player, wins) in sums.players.iter_mut().zip([wins, losses]) {
-            (player.wins, player.ties, player.shares) =
-                (wins, ties, (wins + ties / 2.0) * POT as f64);
+            (player.wins, player.ties, player.shares) = (wins, ties, (wins + ties / 2.0) * POT as f64);
         }
         sums
     }
@@ -153,52 +147,60 @@ impl ForGame for Sweep<'_> {
 /// One range's weight on one board, up to each strength that occurs there.
 #[derive(Default)]
 struct Totals {
-    /// Each strength's row. Row 0 is empty.
+    /// The strengths that occur are numbered from 1: by strength, and then by combo.
+    by_strength: Vec<u16>,
     levels: Vec<u16>,
+    /// A row for each level. Blocked combos are put in row 0, which is then emptied.
     rows: Vec<[i64; ALL + 1]>,
 }
 
 impl Totals {
-    #[inline]
-    fn fill(&mut self, strengths: &[Vec<u16>; 2], range: &[Entry], player: usize) {
-        let mut occurs = [0u8; STRENGTHS];
-        strengths.iter().for_each(|list| {
-            list.iter().for_each(|&strength| occurs[usize::from(strength) % STRENGTHS] = 1)
-        });
-        self.levels.resize(STRENGTHS, 0);
+    fn find_levels(&mut self, strengths: &[u16]) {
+        let mut occurs = [0u64; STRENGTHS / 64];
+        strengths.iter().for_each(|&strength| occurs[usize::from(strength) % STRENGTHS / 64] |= 1 << (strength % 64));
+        occurs[0] &= !(1 << BLOCKED);
+        self.by_strength.resize(STRENGTHS, 0);
         let mut level = 0;
-        for (word, bytes) in occurs.as_chunks().0.iter().enumerate() {
-            let mut bits = u128::from_le_bytes(*bytes);
+        for (word, mut bits) in occurs.into_iter().enumerate() {
             while bits != 0 {
                 level += 1;
-                self.levels[16 * word + bits.trailing_zeros() as usize / 8] = level;
+                self.by_strength[64 * word + bits.trailing_zeros() as usize] = level;
                 bits &= bits - 1;
             }
         }
-        self.rows.clear();
         self.rows.resize(usize::from(level) + 1, [0; ALL + 1]);
-        for (entry, &strength) in range.iter().zip(&strengths[player]) {
-            let row = &mut self.rows[usize::from(self.levels[usize::from(strength)])];
-            let weight = if strength > 0 { entry.scaled } else { 0 };
-            entry.cards.iter().for_each(|card| row[usize::from(card.index())] += weight);
-            row[ALL] += weight;
-        }
-        for level in 1..self.rows.len() {
-            let (below, rest) = self.rows.split_at_mut(level);
-            rest[0].iter_mut().zip(&below[level - 1]).for_each(|(total, below)| *total += below);
-        }
+        self.levels.clear();
+        self.levels.extend(strengths.iter().map(|&strength| self.by_strength[usize::from(strength)]));
     }
 
-    /// The weight that a combo beats, ties with and loses to, among those that it does not block.
-    #[inline(always)]
-    fn against(&self, entry: &Entry, strength: u16) -> [i64; 3] {
-        let [a, b] = entry.cards.map(|card| usize::from(card.index()));
-        let unblocked =
-            |level: usize| self.rows[level][ALL] - self.rows[level][a] - self.rows[level][b];
-        let level = usize::from(self.levels[usize::from(strength)]);
-        let (below, up_to, all) =
-            (unblocked(level - 1), unblocked(level), unblocked(self.rows.len() - 1));
-        // The very same combo was taken away once for each of its cards.
-        [below, up_to - below + entry.opposed, all - up_to]
+    /// For each combo, the weight of the deals that this player wins, ties and loses with it.
+    #[inline]
+    fn results(&mut self, combos: &Combos, player: usize) -> impl Iterator<Item = [f64; 3]> {
+        let (own, other) = (&combos.weights[player], &combos.weights[1 - player]);
+        let each = self.levels.iter().zip(&combos.cards).zip(other).map(|((&level, cards), &other)| {
+            (usize::from(level), cards.map(|card| usize::from(card.index())), other)
+        });
+        let rows = &mut self.rows[..];
+        rows.fill([0; ALL + 1]);
+        for (level, [a, b], weight) in each.clone() {
+            let row = &mut rows[level];
+            row[a] += weight;
+            row[b] += weight;
+            row[ALL] += weight;
+        }
+        rows[0] = [0; ALL + 1];
+        for level in 1..rows.len() {
+            let (below, rest) = rows.split_at_mut(level);
+            rest[0].iter_mut().zip(&below[level - 1]).for_each(|(total, below)| *total += below);
+        }
+
+        let (rows, top) = (&*rows, &rows[rows.len() - 1]);
+        each.zip(own).map(move |((level, [a, b], same), &weight)| {
+            let unblocked = |row: &[i64; ALL + 1]| row[ALL] - row[a] - row[b];
+            let (below, up_to) = (unblocked(&rows[level.saturating_sub(1)]), unblocked(&rows[level]));
+            let weight = select_unpredictable(level > 0, weight, 0) as f64;
+            // The very same combo was taken away once for each of its cards.
+            [below, up_to - below + same, unblocked(top) - up_to].map(|opposed| weight * opposed as f64)
+        })
     }
 }

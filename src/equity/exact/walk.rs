@@ -17,8 +17,7 @@ pub fn run(spot: &Spot, jobs: u64, control: &Control<'_>) -> Option<Sums> {
     let unknown = spot.seats.iter().map(|seat| seat.unknown).chain([spot.to_come]);
     let picks: Vec<usize> =
         unknown.enumerate().flat_map(|(owner, cards)| core::iter::repeat_n(owner, cards)).collect();
-    let mut board = Held::default();
-    board.hand = spot.board;
+    let board = Held::summed(spot.board);
     let hands: Vec<Held> = spot.seats.iter().map(|seat| seat.known).chain([board]).collect();
     let deck: Vec<Card> = spot.unseen.iter().collect();
 

@@ -28,6 +28,12 @@ pub struct Held {
 }
 
 impl Held {
+    /// With no list: for a board, or for a contest that reads only the sum.
+    #[inline(always)]
+    pub fn summed(hand: Hand) -> Self {
+        Self { hand, list: 0, len: 0 }
+    }
+
     #[inline(always)]
     pub fn with(self, cards: &[Card]) -> Self {
         cards.iter().fold(self, |held, &card| Self {
