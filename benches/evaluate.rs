@@ -24,7 +24,8 @@ fn deals<const N: usize>(count: usize) -> Vec<[Card; N]> {
 }
 
 fn one_by_one<H>(group: &mut Group<'_>, name: &str, hands: &[H], rank: impl Fn(&H) -> HandRank) {
-    let total = || black_box(hands).iter().map(|hand| u64::from(rank(hand).strength())).sum::<u64>();
+    let total =
+        || black_box(hands).iter().map(|hand| u64::from(rank(hand).strength())).sum::<u64>();
     group.throughput(Throughput::Elements(hands.len() as u64));
     group.bench_function(name, |bencher| bencher.iter(total));
 }
@@ -41,7 +42,9 @@ fn in_batches<H>(group: &mut Group<'_>, hands: &[H], batch: fn(Kernel, &[H], &mu
 fn five_cards(criterion: &mut Criterion) {
     let (hands, group) = (deals(HANDS), &mut criterion.benchmark_group("five cards"));
     one_by_one(group, "naive", &hands, naive::eval5);
-    one_by_one(group, "phf map", &hands, |hand| key::lookup(key::of(hand)).unwrap_or(HandRank::MIN));
+    one_by_one(group, "phf map", &hands, |hand| {
+        key::lookup(key::of(hand)).unwrap_or(HandRank::MIN)
+    });
     one_by_one(group, "eval5", &hands, eval5);
     in_batches(group, &hands, Kernel::eval5);
 }
@@ -55,7 +58,8 @@ fn seven_cards(criterion: &mut Criterion) {
 }
 
 fn euler(criterion: &mut Criterion) {
-    let lines = deals::<10>(1000).into_iter().map(|deal| deal.map(|card| card.to_string()).join(" "));
+    let lines =
+        deals::<10>(1000).into_iter().map(|deal| deal.map(|card| card.to_string()).join(" "));
     let file: String = lines.map(|line| line + "\n").collect();
     let mut group = criterion.benchmark_group("1,000 deals, from text to count");
     for kernel in Kernel::available() {

@@ -1,4 +1,24 @@
-//! A poker hand evaluator.
+//! A fast, exhaustively tested poker hand evaluator.
+//!
+//! ```
+//! use primehand::{eval7, parse_hand};
+//!
+//! let set = eval7(&parse_hand("7s 7d Ad 9c 7h 4s 2d")?);
+//! let pair = eval7(&parse_hand("As Qh Ad 9c 7h 4s 2d")?);
+//! assert!(set > pair);
+//! assert_eq!(set.to_string(), "three of a kind, sevens, ace-nine kickers");
+//! # Ok::<(), primehand::ParseCardError>(())
+//! ```
+//!
+//! - [`evaluate`] and [`best_five`] check their cards. [`eval5`], [`eval6`], [`eval7`] and
+//!   [`eval_set`] do not, and are the hot path.
+//! - Simulators deal from a [`Deck`], share a board through [`Hand`], and rank many hands at once
+//!   with [`batch`].
+//! - [`rankings`] has short deck and the low games, and [`euler`] scores Project Euler's problem 54.
+//!
+//! All of that is `no_std` and never allocates. The feature `std` adds the modules `games`
+//! (showdowns), `range`, `equity` and `verify`; `omaha` adds Omaha; and `serde` adds its two traits.
+//! The default, `cli`, builds the command line: embedders set `default-features = false`.
 
 #![no_std]
 
@@ -48,3 +68,9 @@ pub mod rankings {
         TripsBeatStraight,
     };
 }
+
+/// Compiles the manual's examples as doctests.
+#[cfg(all(doctest, feature = "std", feature = "omaha"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/rust.md")]
+struct Manual;

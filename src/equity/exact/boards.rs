@@ -39,13 +39,13 @@ impl Boards {
     fn new() -> Self {
         let (mut patterns, mut runs, mut starts) =
             (std::vec![SumKey::EMPTY], Vec::new(), [0, 1, 0, 0, 0, 0, 0]);
-        // For each size, where its patterns of ranks below each rank end.
-        let mut ends = [[1; 13]; 6];
+        // For each rank, where each size's patterns of lower ranks end.
+        let mut ends = [[1; 6]; 13];
         for size in 1..6 {
-            for rank in 0..13 {
-                ends[size][rank] = patterns.len();
+            for (rank, ends) in ends.iter_mut().enumerate() {
+                ends[size] = patterns.len();
                 for copies in 1..=size.min(4) {
-                    let rests = starts[size - copies]..ends[size - copies][rank];
+                    let rests = starts[size - copies]..ends[size - copies];
                     for rest in rests.clone() {
                         patterns.push((0..copies).fold(patterns[rest], |key, _| with(key, rank)));
                     }

@@ -46,7 +46,11 @@ fn survives_rounding(seat: &Seat) -> bool {
     let largest = largest_weight(seat);
     let heavy = seat.range.iter().filter(|combo| combo.1 * 100.0 >= largest);
     let apart = heavy.map(|combo| CardSet::from_iter(combo.0));
-    let apart = apart.fold(CardSet::EMPTY, |used, cards| if used.is_disjoint(cards) { used | cards } else { used });
+    let apart =
+        apart.fold(
+            CardSet::EMPTY,
+            |used, cards| if used.is_disjoint(cards) { used | cards } else { used },
+        );
     apart.len() / 2 > 4 || seat.range.iter().all(|combo| combo.1 * WIDEST_SPREAD >= largest)
 }
 
@@ -93,7 +97,8 @@ pub fn run(spot: &Spot, jobs: u64, control: &Control<'_>) -> Option<Sums> {
         _ => subsets(&deck).map(|[turn, river]| spot.board + turn + river).collect(),
     };
     let parts: Vec<&[Hand]> = boards.chunks(boards.len().div_ceil(jobs as usize)).collect();
-    let job = |job: u64| spot.game.dispatch(Sweep { spot, combos: &combos, boards: parts[job as usize] });
+    let job =
+        |job: u64| spot.game.dispatch(Sweep { spot, combos: &combos, boards: parts[job as usize] });
     let mut total = Sums::new(spot);
     control.run_all(parts.len() as u64, job, |sums| total.add(&sums)).then_some(total)
 }
@@ -117,16 +122,21 @@ impl ForGame for Sweep<'_> {
             let prepared = G::Main::board(board);
             for (strength, &hand) in strengths.iter_mut().zip(&combos.hands) {
                 let rank = G::Main::strength(Held::summed(hand), prepared);
-                *strength = select_unpredictable(hand.cards().is_disjoint(board.cards()), rank, BLOCKED);
+                *strength =
+                    select_unpredictable(hand.cards().is_disjoint(board.cards()), rank, BLOCKED);
             }
             totals.find_levels(&strengths);
-            let add = |sum: [f64; 3], more: [f64; 3]| [sum[0] + more[0], sum[1] + more[1], sum[2] + more[2]];
-            results = add(results, totals.results(combos, 0).fold([0.0; 3], add));
+            let add = |sum: [f64; 3], more: [f64; 3]| {
+                [sum[0] + more[0], sum[1] + more[1], sum[2] + more[2]]
+            };
+            results = totals.results(combos, 0).fold(results, add);
 
             let wants_detail = spot.details.categories || spot.details.combos;
             for (player, own) in sums.players.iter_mut().enumerate().filter(|_| wants_detail) {
                 let each = totals.results(combos, player).zip(&strengths).zip(&combos.cards);
-                for (([wins, ties, losses], &strength), &cards) in each.filter(|((_, strength), _)| **strength != BLOCKED) {
+                for (([wins, ties, losses], &strength), &cards) in
+                    each.filter(|((_, strength), _)| **strength != BLOCKED)
+                {
                     own.categories[G::Main::category(strength)] += unit * (wins + ties + losses);
                     if let Some([deals, shares]) = own.combos.get_mut(combo_index(cards)) {
                         *deals += unit * (wins + ties + losses);
@@ -138,7 +148,8 @@ impl ForGame for Sweep<'_> {
         let [wins, ties, losses] = results.map(|result| unit * result);
         sums.deals = wins + ties + losses;
         for (player, wins) in sums.players.iter_mut().zip([wins, losses]) {
-            (player.wins, player.ties, player.shares) = (wins, ties, (wins + ties / 2.0) * POT as f64);
+            (player.wins, player.ties, player.shares) =
+                (wins, ties, (wins + ties / 2.0) * POT as f64);
         }
         sums
     }
@@ -157,7 +168,9 @@ struct Totals {
 impl Totals {
     fn find_levels(&mut self, strengths: &[u16]) {
         let mut occurs = [0u64; STRENGTHS / 64];
-        strengths.iter().for_each(|&strength| occurs[usize::from(strength) % STRENGTHS / 64] |= 1 << (strength % 64));
+        strengths.iter().for_each(|&strength| {
+            occurs[usize::from(strength) % STRENGTHS / 64] |= 1 << (strength % 64)
+        });
         occurs[0] &= !(1 << BLOCKED);
         self.by_strength.resize(STRENGTHS, 0);
         let mut level = 0;
@@ -170,16 +183,18 @@ impl Totals {
         }
         self.rows.resize(usize::from(level) + 1, [0; ALL + 1]);
         self.levels.clear();
-        self.levels.extend(strengths.iter().map(|&strength| self.by_strength[usize::from(strength)]));
+        self.levels
+            .extend(strengths.iter().map(|&strength| self.by_strength[usize::from(strength)]));
     }
 
     /// For each combo, the weight of the deals that this player wins, ties and loses with it.
     #[inline]
     fn results(&mut self, combos: &Combos, player: usize) -> impl Iterator<Item = [f64; 3]> {
         let (own, other) = (&combos.weights[player], &combos.weights[1 - player]);
-        let each = self.levels.iter().zip(&combos.cards).zip(other).map(|((&level, cards), &other)| {
-            (usize::from(level), cards.map(|card| usize::from(card.index())), other)
-        });
+        let each =
+            self.levels.iter().zip(&combos.cards).zip(other).map(|((&level, cards), &other)| {
+                (usize::from(level), cards.map(|card| usize::from(card.index())), other)
+            });
         let rows = &mut self.rows[..];
         rows.fill([0; ALL + 1]);
         for (level, [a, b], weight) in each.clone() {
@@ -197,10 +212,12 @@ impl Totals {
         let (rows, top) = (&*rows, &rows[rows.len() - 1]);
         each.zip(own).map(move |((level, [a, b], same), &weight)| {
             let unblocked = |row: &[i64; ALL + 1]| row[ALL] - row[a] - row[b];
-            let (below, up_to) = (unblocked(&rows[level.saturating_sub(1)]), unblocked(&rows[level]));
+            let (below, up_to) =
+                (unblocked(&rows[level.saturating_sub(1)]), unblocked(&rows[level]));
             let weight = select_unpredictable(level > 0, weight, 0) as f64;
             // The very same combo was taken away once for each of its cards.
-            [below, up_to - below + same, unblocked(top) - up_to].map(|opposed| weight * opposed as f64)
+            [below, up_to - below + same, unblocked(top) - up_to]
+                .map(|opposed| weight * opposed as f64)
         })
     }
 }
