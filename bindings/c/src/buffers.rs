@@ -1,0 +1,120 @@
+//! The caller's memory: every check that a pointer allows, and every read and write through one.
+
+use crate::status::{
+    Failure, PRIMEHAND_BAD_ARGUMENT, PRIMEHAND_BAD_BUFFER, PRIMEHAND_NO_ROOM,
+    PRIMEHAND_NULL_POINTER,
+};
+use std::ffi::{CStr, c_char};
+use std::ops::Range;
+use std::ptr::NonNull;
+use std::slice;
+
+/// An array that is aligned, not null unless empty, and short enough to exist.
+pub struct Buffer<T> {
+    name: &'static str,
+    start: NonNull<T>,
+    len: usize,
+}
+
+impl<T: Copy> Buffer<T> {
+    #[inline]
+    pub fn new(name: &'static str, start: *const T, len: usize) -> Result<Self, Failure> {
+        let start = match NonNull::new(start.cast_mut()) {
+            _ if len == 0 => NonNull::dangling(),
+            None => return Err(Failure::new(PRIMEHAND_NULL_POINTER, format!("`{name}` is null"))),
+            Some(start) => start,
+        };
+        if !start.is_aligned() {
+            let message = format!("`{name}` is not aligned to {} bytes", align_of::<T>());
+            return Err(Failure::new(PRIMEHAND_BAD_BUFFER, message));
+        }
+        let most_bytes = (usize::MAX - start.addr().get()).min(isize::MAX as usize);
+        if len > most_bytes / size_of::<T>() {
+            let message = format!("`{name}` cannot have a length of {len}: no array is that long");
+            return Err(Failure::new(PRIMEHAND_BAD_BUFFER, message));
+        }
+        Ok(Self { name, start, len })
+    }
+
+    pub fn check_apart<U: Copy>(&self, other: &Buffer<U>) -> Result<(), Failure> {
+        let (ours, theirs) = (self.addresses(), other.addresses());
+        if ours.start.max(theirs.start) < ours.end.min(theirs.end) {
+            let message = format!("`{}` overlaps `{}`", self.name, other.name);
+            return Err(Failure::new(PRIMEHAND_BAD_BUFFER, message));
+        }
+        Ok(())
+    }
+
+    fn addresses(&self) -> Range<usize> {
+        self.start.addr().get()..self.start.addr().get() + self.len * size_of::<T>()
+    }
+
+    /// # Safety
+    ///
+    /// The array is initialised, and nothing writes to it while the slice is in use.
+    #[inline]
+    pub unsafe fn read(&self) -> &[T] {
+        // SAFETY: `new` checked the address and the size; the caller vouches for the rest.
+        unsafe { slice::from_raw_parts(self.start.as_ptr(), self.len) }
+    }
+
+    /// Writes all of the items or, if they do not fit, none.
+    ///
+    /// # Safety
+    ///
+    /// The array is writable, and no reference into it is in use.
+    #[inline]
+    pub unsafe fn write(&self, items: &[T]) -> Result<(), Failure> {
+        if items.len() > self.len {
+            let (name, room, needed) = (self.name, self.len, items.len());
+            let message = format!("`{name}` has a capacity of {room}, but needs {needed}");
+            return Err(Failure::new(PRIMEHAND_NO_ROOM, message));
+        }
+        // SAFETY: the items fit, and they lie elsewhere, as no reference points into the array.
+        unsafe { self.start.as_ptr().copy_from_nonoverlapping(items.as_ptr(), items.len()) };
+        Ok(())
+    }
+}
+
+impl Buffer<u16> {
+    /// Zeroes the array first, since C may pass it uninitialised and a slice must not be.
+    ///
+    /// # Safety
+    ///
+    /// The array is writable, and nothing else touches it while the slice is in use.
+    pub unsafe fn zeroed(&mut self) -> &mut [u16] {
+        // SAFETY: `new` checked the address and the size; the caller vouches for the rest.
+        unsafe {
+            self.start.write_bytes(0, self.len);
+            slice::from_raw_parts_mut(self.start.as_ptr(), self.len)
+        }
+    }
+}
+
+/// Copies a C string, so that an output may overlap it.
+///
+/// # Safety
+///
+/// `text` is null or ends in a NUL.
+pub unsafe fn read_text(name: &str, text: *const c_char) -> Result<String, Failure> {
+    if text.is_null() {
+        return Err(Failure::new(PRIMEHAND_NULL_POINTER, format!("`{name}` is null")));
+    }
+    // SAFETY: it is not null, so by the caller's word it ends in a NUL.
+    let text = unsafe { CStr::from_ptr(text) };
+    text.to_str().map(String::from).map_err(|error| {
+        let message = format!("`{name}` is not UTF-8 at byte {}", error.valid_up_to() + 1);
+        Failure::new(PRIMEHAND_BAD_ARGUMENT, message)
+    })
+}
+
+/// Writes a C string into the parameter `text`.
+///
+/// # Safety
+///
+/// `text` is null or has room for `capacity` bytes, and no reference into it is in use.
+pub unsafe fn write_text(words: String, text: *mut c_char, capacity: usize) -> Result<(), Failure> {
+    let text = Buffer::new("text", text.cast::<u8>(), capacity)?;
+    // SAFETY: the caller's promise is the one that `write` asks for.
+    unsafe { text.write((words + "\0").as_bytes()) }
+}

@@ -1,0 +1,64 @@
+//! Cards to and from text.
+
+use crate::buffers::{Buffer, read_text, write_text};
+use crate::guard::guard;
+use crate::status::{Failure, PRIMEHAND_BAD_CARD, PrimehandStatus};
+use primehand::{Card, parse_cards};
+use std::ffi::c_char;
+
+/// Reads any number of cards, such as "As Kd 10h", and sets `count`, also on `PRIMEHAND_NO_ROOM`.
+/// A repeated card is let through: evaluation refuses it.
+///
+/// # Safety
+///
+/// `text` ends in a NUL, `cards` has room for `capacity` cards, and `count` is writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn primehand_parse_cards(
+    text: *const c_char,
+    cards: *mut u8,
+    capacity: usize,
+    count: *mut usize,
+) -> PrimehandStatus {
+    guard(|| {
+        // SAFETY: the caller vouches for the NUL.
+        let text = unsafe { read_text("text", text) }?;
+        let (cards, count) =
+            (Buffer::new("cards", cards, capacity)?, Buffer::new("count", count, 1)?);
+        let found: Vec<u8> =
+            parse_cards(&text).map(|card| card.map(Card::index)).collect::<Result<_, _>>()?;
+        // SAFETY: the caller vouches for both outputs, and the text was copied.
+        unsafe { count.write(&[found.len()]).and(cards.write(&found)) }
+    })
+}
+
+/// Writes cards as text, such as "As Kd Th". That takes three bytes a card, and one for no cards.
+///
+/// # Safety
+///
+/// `cards` holds `count` cards, and `text` has room for `capacity` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn primehand_format_cards(
+    cards: *const u8,
+    count: usize,
+    text: *mut c_char,
+    capacity: usize,
+) -> PrimehandStatus {
+    guard(|| {
+        let cards = Buffer::new("cards", cards, count)?;
+        // SAFETY: the caller vouches for the cards, and they are read before any write.
+        let cards = checked(unsafe { cards.read() })?;
+        let words = cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ");
+        // SAFETY: the caller vouches for the room, and the cards are no longer in use.
+        unsafe { write_text(words, text, capacity) }
+    })
+}
+
+pub fn checked(indices: &[u8]) -> Result<Vec<Card>, Failure> {
+    let card = |(&index, place): (&u8, usize)| {
+        Card::from_index(index).ok_or_else(|| {
+            let message = format!("card {place} is {index}, but card indices run from 0 to 51");
+            Failure::new(PRIMEHAND_BAD_CARD, message)
+        })
+    };
+    indices.iter().zip(1..).map(card).collect()
+}
