@@ -1,0 +1,15 @@
+//! The library's proof: cards, evaluators, games and Euler scoring, against a brute-force oracle.
+//!
+//! Expected values written out in these files are model-labelled, but for the well-known category
+//! totals and the public data sets that `outside_data` reads.
+
+mod oracle;
+mod patterns;
+mod support;
+
+mod best_five;
+mod every_hand;
+mod omaha;
+mod rankings;
+mod short_hands;
+mod words;
