@@ -7,8 +7,10 @@ mod oracle;
 mod patterns;
 mod support;
 
+mod batch;
 mod best_five;
 mod every_hand;
+mod misuse;
 mod omaha;
 mod rankings;
 mod short_hands;
