@@ -9,9 +9,14 @@ mod support;
 
 mod batch;
 mod best_five;
+mod cards;
+mod deck;
 mod every_hand;
 mod misuse;
 mod omaha;
 mod rankings;
+#[cfg(feature = "serde")]
+mod serde;
 mod short_hands;
+mod spellings;
 mod words;

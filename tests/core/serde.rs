@@ -1,0 +1,32 @@
+//! The serialized forms, which stored data depends on.
+
+use primehand::rankings::{BadugiRank, Ranked, ShortDeck};
+use primehand::{Card, CardSet, HandRank};
+use serde_json::{from_reader, from_str, to_string};
+
+#[test]
+fn cards_are_text_and_ranks_are_classes() {
+    type All = (Card, CardSet, CardSet, HandRank, Ranked<ShortDeck>, BadugiRank);
+    let (set, badugi) = ("2c Kd".parse().unwrap(), BadugiRank::from_class(7).unwrap());
+    let values: All = (Card::ALL[51], set, CardSet::EMPTY, HandRank::MAX, Ranked::MIN, badugi);
+    let json = r#"["As","Kd 2c","",1,1404,7]"#;
+    assert_eq!(to_string(&values).unwrap(), json);
+    assert_eq!(from_str::<All>(json).unwrap(), values);
+    assert_eq!(from_reader::<_, All>(json.as_bytes()).unwrap(), values);
+}
+
+#[test]
+fn what_is_no_card_or_class_is_refused() {
+    for (error, words) in [
+        (from_str::<Card>(r#""Ax""#).err(), "is not a card"),
+        (from_str::<Card>("51").err(), "expected a card"),
+        (from_str::<CardSet>(r#""As As""#).err(), "As appears twice"),
+        (from_str::<HandRank>("0").err(), "a class of this ranking"),
+        (from_str::<HandRank>("7463").err(), "a class of this ranking"),
+        (from_str::<Ranked<ShortDeck>>("1405").err(), "a class of this ranking"),
+        (from_str::<BadugiRank>("1093").err(), "a class of this ranking"),
+    ] {
+        let message = error.expect(words).to_string();
+        assert!(message.contains(words), "{message}");
+    }
+}
