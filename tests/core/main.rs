@@ -14,9 +14,12 @@ mod deck;
 mod every_hand;
 mod misuse;
 mod omaha;
+mod pots;
 mod rankings;
 #[cfg(feature = "serde")]
 mod serde;
 mod short_hands;
+mod showdown;
+mod showdown_errors;
 mod spellings;
 mod words;
