@@ -18,6 +18,7 @@ mod every_hand;
 mod hand_file;
 mod misuse;
 mod omaha;
+mod outside_data;
 mod pots;
 mod rankings;
 #[cfg(feature = "serde")]
