@@ -1,6 +1,6 @@
 //! The two halves of a card.
 
-use core::fmt::{self, Write};
+use core::fmt;
 
 /// A card's rank, from the deuce (0) to the ace (12).
 ///
@@ -73,7 +73,7 @@ impl Rank {
 
 impl fmt::Display for Rank {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(Self::LETTERS[*self as usize].into())
+        f.pad(char::from(Self::LETTERS[*self as usize]).encode_utf8(&mut [0; 4]))
     }
 }
 
@@ -120,6 +120,6 @@ impl Suit {
 
 impl fmt::Display for Suit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(Self::LETTERS[*self as usize].into())
+        f.pad(char::from(Self::LETTERS[*self as usize]).encode_utf8(&mut [0; 4]))
     }
 }

@@ -61,4 +61,5 @@ fn a_set_behaves_as_the_standard_librarys() {
 fn printing_honours_a_width() {
     let (card, set) = (Card::ALL[51], CardSet::from_iter(&Card::ALL[3..5]));
     assert_eq!(format!("{card:>3}|{set:<6}|"), " As|3c 2s |");
+    assert_eq!(format!("{:>3}|{:<2}|", card.rank(), card.suit()), "  A|s |");
 }
