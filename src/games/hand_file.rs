@@ -168,15 +168,21 @@ fn scan(text: &Line<'_>) -> Scanner<impl Iterator<Item = char> + Clone> {
     Scanner::new(text.clone().map(|character| if character == '/' { ' ' } else { character }))
 }
 
-/// A hand may be as short as one card, so a title must also have a word too long to be a mistyped
-/// card or two, or more bad words than a hand with a typo would.
+/// A hand may be as short as one card, so a title must also have a word that cannot be mistyped
+/// cards, or more bad words than a hand with a typo would.
 fn is_title(text: &Line<'_>) -> bool {
     let cards = scan(text).legible_cards();
     let bad: Vec<ParseCardError> = scan(text).filter_map(Result::err).collect();
-    let is_wordy = bad.iter().filter_map(ParseCardError::token).any(|word| {
-        word.chars().count() > 3 && !matches!(Scanner::new(word.chars()).next(), Some(Ok(_)))
-    });
+    let is_wordy = bad.iter().filter_map(ParseCardError::token).any(|word| !may_be_typo(word));
     cards < 3 && (bad.len() > cards + 2 || is_wordy && bad.len() > cards)
+}
+
+/// Whether a word could be cards run together, with the first or a later one mistyped.
+fn may_be_typo(word: &str) -> bool {
+    const LONGEST_CARD: usize = "10h".len();
+    let after = |skipped: usize| Scanner::new(word.chars().skip(skipped));
+    matches!(after(0).next(), Some(Ok(_)))
+        || (1..=LONGEST_CARD).any(|skipped| after(skipped).all(|card| card.is_ok()))
 }
 
 fn read(text: Line<'_>, line: u64, game: Game) -> Result<Option<HandLine>, Cause> {

@@ -76,6 +76,10 @@ fn a_first_hand_with_a_typo_is_no_title() {
         "Ax Kx",
         "Xs Kd",
         "AsKx",
+        "XsKd",
+        "1sKd",
+        "1hKd2c",
+        "11h10d",
         "XsKdQh2c3d",
         "As Kd Qh junk",
     ] {
