@@ -119,7 +119,7 @@ impl Game {
     /// Checks and ranks one player's cards, with a board or with none (`&[]`).
     ///
     /// Fewer than five cards make an incomplete hand, which has no class: any number in the games
-    /// without a board, and the two hole cards in hold'em and short deck.
+    /// without a board, and the two hole cards in hold'em and short deck. Every badugi hand has one.
     ///
     /// ```
     /// use primehand::{games::Game, parse_hand};

@@ -128,7 +128,11 @@ impl Showdown {
         for pot in &pots {
             pot.pay(fraction(pot.chips), &mut players);
         }
-        let main = pots.first().cloned().unwrap_or_else(|| Pot::among(live, 0, &hands));
+        // With no pot, either nobody bet, or no live player's bet was matched.
+        let most = live.iter().map(|&player| bets[player]).max();
+        let in_for_most = live.iter().copied().filter(|&player| Some(bets[player]) == most);
+        let main =
+            pots.first().cloned().unwrap_or_else(|| Pot::among(in_for_most.collect(), 0, &hands));
         if total == 0 {
             main.pay(1.0, &mut players);
         }

@@ -31,6 +31,13 @@ fn payouts() {
     }
 }
 
+#[test]
+fn a_player_who_bet_nothing_is_no_winner_over_one_who_bet() {
+    for (bets, winners) in [([0, 10], [1]), ([10, 0], [0]), ([0, 0], [0])] {
+        assert_eq!(table("stud", "", "As, Ks").bets(bets).settle().unwrap().winners, winners);
+    }
+}
+
 /// Each player's payout and unrounded chips, found by following every chip. Folded hands are `None`.
 fn chip_by_chip(bets: &[u64], hands: &[Option<Evaluation>]) -> Vec<(u64, f64)> {
     let mut paid = vec![(0, 0.0); bets.len()];

@@ -8,7 +8,7 @@ pub enum Badugi {}
 impl Description for Badugi {
     const DEALING: Dealing = Dealing {
         name: "badugi",
-        rule: "badugi takes up to 4 cards (4 are complete), and no board",
+        rule: "badugi takes 1 to 4 cards, and no board",
         hole: 4..=4,
         has_board: false,
         without_board: Some(1..=4),

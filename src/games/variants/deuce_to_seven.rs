@@ -9,7 +9,7 @@ pub enum DeuceToSevenLow {}
 impl Description for DeuceToSevenLow {
     const DEALING: Dealing = Dealing {
         name: "deuce-to-seven",
-        rule: "deuce to seven takes up to 7 cards (5 or more are complete), and no board",
+        rule: "deuce to seven takes 1 to 7 cards, and no board",
         hole: 5..=7,
         has_board: false,
         without_board: Some(1..=7),
