@@ -41,7 +41,7 @@ impl FromStr for Range {
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '\u{200b}' | '\u{feff}')
+    character.is_whitespace() || ",;\"'‘’“”\u{200b}\u{feff}".contains(character)
 }
 
 /// The length of the first token: a bracket, a `[…]` tag, a `50%(`, or hands with their weight.
