@@ -31,6 +31,10 @@ pub fn read(token: &str) -> Result<(Named, Option<String>), Cause> {
     if token.ends_with('%') {
         return Ok((Named::Hands(percentage(&token)?), None));
     }
+    // The card reader would pass over these.
+    if token.contains(['[', ']', '(', '|']) {
+        return Err(Cause::Unknown);
+    }
     match parse_hand(&token) {
         Ok(cards) => return Ok((Named::Combo(cards), None)),
         Err(error) => error.repeated_card().map_or(Ok(()), |card| Err(Cause::Repeated(card)))?,
@@ -59,8 +63,8 @@ pub fn read(token: &str) -> Result<(Named, Option<String>), Cause> {
             },
         )
     } else if let Some(from) = token.strip_suffix('-') {
-        let from = Pattern::read(from)?;
-        (from, if from.is_pair() { Pattern::pair(0) } else { Pattern { low: 0, ..from } })
+        let from = Some(Pattern::read(from)?).filter(|from| from.is_pair());
+        (from.ok_or(Cause::OpenSpan)?, Pattern::pair(0))
     } else {
         let (from, to) = token.split_once('-').unwrap_or((&token, &token));
         (Pattern::read(from)?, Pattern::read(to)?)
