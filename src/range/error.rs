@@ -21,6 +21,8 @@ pub struct RangeError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
     Unknown,
+    LooseSign,
+    LooseNumber,
     SuitedPair,
     Repeated(Card),
     Span,
@@ -62,6 +64,8 @@ impl fmt::Display for RangeError {
         }
         f.write_str(match self.cause {
             Cause::Unknown => "not a hand or a range such as AhKh, AKs, TT+, A5s-A2s, 15% or random",
+            Cause::LooseSign => "a sign follows its hand with no space, as in QQ+, 99-66 or AA:0.5",
+            Cause::LooseNumber => "a number alone is not a hand: write a percentage as 12.5% and a weight as AA:0.5",
             Cause::SuitedPair => "a pair is neither suited nor offsuit",
             Cause::Repeated(card) => return write!(f, "{card} appears twice"),
             Cause::Span => "the ends of a span are two pairs, or two hands of one kind with the same top card or the same gap",

@@ -31,6 +31,7 @@ impl FromStr for Range {
         while !rest.is_empty() {
             let (at, (token, after)) = (text.len() - rest.len(), rest.split_at(token_length(rest)));
             reader.read(token, at).map_err(|cause| blame(cause, at, token))?;
+            reader.note(split_in_two(token, after));
             rest = after.trim_start_matches(is_separator);
         }
         match reader.open.last() {
@@ -60,6 +61,21 @@ fn token_length(text: &str) -> usize {
         after_colon = character == ':';
     }
     text.len()
+}
+
+/// A note if this token and the next are valid apart, but were likely meant as one.
+fn split_in_two(token: &str, after: &str) -> Option<String> {
+    let rest = after.get(1..)?;
+    let next = &rest[..token_length(rest)];
+    match (after.as_bytes()[0], next.as_bytes()) {
+        (b',', [b'2'..=b'9', b'2'..=b'9']) if token.ends_with(":0") => Some(format!(
+            ":0,{next} is read as a weight of 0, then the hand {next}; for one weight, write :0.{next}"
+        )),
+        (b' ', [a, b]) if a == b && token.ends_with('-') => Some(format!(
+            "{token} {next} is read as {token} and {next}; for the span, write {token}{next}"
+        )),
+        _ => None,
+    }
 }
 
 /// A plain decimal number that is not negative.
@@ -150,7 +166,11 @@ impl<'a> Reader<'a> {
 
     fn name(&mut self, token: &str, at: usize) -> Result<(), Cause> {
         let (hands, own) = token.split_at(token.find([':', '@']).unwrap_or(token.len()));
-        let (named, note) = token::read(hands)?;
+        let (named, note) = token::read(hands).map_err(|cause| match cause {
+            Cause::Unknown if token.starts_with(['+', '-', ':', '@']) => Cause::LooseSign,
+            Cause::Unknown if number(token).is_some() => Cause::LooseNumber,
+            cause => cause,
+        })?;
         let weight = match (own.split_at_checked(1), self.shared) {
             (None, shared) => shared.unwrap_or(1.0),
             (Some((sign, text)), None) => weight(text.trim_start(), sign == "@")?,
@@ -162,8 +182,12 @@ impl<'a> Reader<'a> {
                 hands.iter().for_each(|hand| self.hands[hand.cell()] = Some((at, weight)))
             }
         }
-        self.notes.extend(note.filter(|note| !self.notes.contains(note)));
+        self.note(note);
         Ok(())
+    }
+
+    fn note(&mut self, note: Option<String>) {
+        self.notes.extend(note.filter(|note| !self.notes.contains(note)));
     }
 
     fn finish(self) -> Result<Range, RangeError> {
