@@ -66,11 +66,7 @@ pub struct Args {
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let mut players =
-        args.players.iter().map(|text| input::range_text(text)).collect::<Result<Vec<_>, _>>()?;
-    if players.len() == 1 {
-        players.push("random".into());
-    }
+    let players = players(&args.players)?;
     let method = args.trials.map(Method::Trials).or(args.precision.map(Method::Precision));
     let seed = input::seed(args.seed);
     let query = Query::new(&players)
@@ -91,6 +87,21 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         print(&report, &players, seed, out)?;
     }
     if report.interrupted { Err(Failure::Interrupted) } else { Ok(()) }
+}
+
+/// Each player's text, with a random opponent for one who is alone.
+fn players(arguments: &[String]) -> Result<Vec<String>, Failure> {
+    if arguments.iter().filter(|text| *text == "-").count() > 1 {
+        return Err(Failure::input("only one range can come from standard input (\"-\")"));
+    }
+    if let Some(cut) = arguments.iter().rev().skip(1).rfind(|text| text.ends_with(',')) {
+        tell(format_args!(
+            "note: what follows {:?} is another player; put a range with spaces in quotes",
+            shortened(cut)
+        ));
+    }
+    let texts = arguments.iter().map(|text| input::range_text(text));
+    texts.chain((arguments.len() == 1).then(|| Ok("random".into()))).collect()
 }
 
 /// Part of an exact count is no estimate, so if one is interrupted a quick sample stands in for it.

@@ -37,7 +37,12 @@ pub fn cards(place: impl Display, text: &str) -> Result<Vec<Card>, Failure> {
 }
 
 pub fn board(text: Option<&str>) -> Result<Vec<Card>, Failure> {
-    cards("--board", text.unwrap_or_default())
+    match cards("--board", text.unwrap_or_default())? {
+        cards if cards.len() == 1 => Err(Failure::input(
+            "a board has 3, 4 or 5 cards, not 1: put them in quotes, or run them together",
+        )),
+        cards => Ok(cards),
+    }
 }
 
 pub fn dead(text: Option<&str>) -> Result<CardSet, Failure> {
