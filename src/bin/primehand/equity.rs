@@ -6,7 +6,7 @@ use crate::output::{HEADING, Output, counted, percent, tell};
 use crate::{grid, progress, table::Table};
 use anstyle::Style;
 use primehand::equity::{EquityError, Method, PlayerEquity, Query, Report};
-use primehand::range::StartingHand;
+use primehand::range::{Range, StartingHand};
 use serde_json::{Value, json};
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -164,11 +164,12 @@ fn print(report: &Report, names: &[String], seed: u64, out: &mut Output) -> io::
         table.row(Style::new(), [format!("{number}"), shortened(name), equity, error, win, tie]);
     }
     table.print(out)?;
+    let is_weighted = |text: &String| {
+        text.parse::<Range>().is_ok_and(|range| range.iter().any(|(_, weight)| weight < 1.0))
+    };
     match report.trials {
-        None if report.deals.fract() == 0.0 => {
-            writeln!(out, "\nexact, over {}", counted(report.deals, "deal"))?
-        }
-        None => writeln!(out, "\nexact, over all weighted deals")?,
+        None if names.iter().any(is_weighted) => writeln!(out, "\nexact, over all weighted deals")?,
+        None => writeln!(out, "\nexact, over {}", counted(report.deals.round(), "deal"))?,
         Some(trials) => {
             let mark = if report.interrupted { "interrupted: a partial " } else { "" };
             writeln!(
