@@ -2,9 +2,10 @@
 
 use crate::failure::Failure;
 use crate::input::{self, GameArgs};
-use crate::output::{HEADING, Output, counted, from_one, names, percent, players, spaced};
+use crate::output::{HEADING, Output, counted, from_one, names, percent, players, spaced, tell};
 use primehand::Card;
 use primehand::equity::{Out, Outs, PlayerOuts, outs};
+use primehand::games::Game;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
@@ -33,8 +34,14 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (hands, board) = (input::hands(&args.hands)?, input::board(args.board.as_deref())?);
-    let found = outs(args.game.get()?, &hands, &board, input::dead(args.dead.as_deref())?)
-        .map_err(Failure::input)?;
+    let (game, dead) = (args.game.get()?, input::dead(args.dead.as_deref())?);
+    let found = outs(game, &hands, &board, dead).map_err(Failure::input)?;
+    let is_low = [Game::RAZZ, Game::DEUCE_TO_SEVEN].contains(&game);
+    if is_low && hands.iter().all(|hand| hand.len() < 5) {
+        tell(format_args!(
+            "note: in {game} any card beats a missing one, so outs say little before a hand has five cards; try equity"
+        ));
+    }
     if !args.json {
         return Ok(print(&found, &hands, out)?);
     }
