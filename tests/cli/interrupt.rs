@@ -1,0 +1,49 @@
+//! Ctrl-C during long work.
+
+use crate::run::{Run, assert_has, command, sum};
+use serde_json::json;
+use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
+
+/// Starts a run that would take minutes at least, and interrupts it.
+///
+/// Nothing shows when the child is ready. A signal that comes too early kills it or, where the
+/// signal is inherited as ignored, is lost. So each attempt waits twice as long as the last.
+fn interrupted(arguments: &str) -> Run {
+    for pause in (0..9).map(|attempt| Duration::from_millis(100 << attempt)) {
+        let mut child = command(arguments).spawn().unwrap();
+        sleep(pause);
+        let signal = format!("kill -INT {}", child.id());
+        let sent = Command::new("sh").args(["-c", &signal]).status();
+        for _ in 0..20 {
+            if child.try_wait().unwrap().is_none() {
+                sleep(pause / 4);
+            }
+        }
+        child.kill().unwrap();
+        let run = Run::from(child.wait_with_output().unwrap());
+        assert!(sent.unwrap().success());
+        if run.status.is_some() {
+            return run;
+        }
+    }
+    panic!("{arguments} never answered the signal");
+}
+
+#[test]
+fn a_sampled_equity_prints_its_estimate_so_far() {
+    let run = interrupted("equity AcAs KhKd --trials 1000000000000 --threads 1 --json");
+    assert_eq!(run.status, Some(130), "{run:?}");
+    let report = serde_json::from_str(&run.out).unwrap();
+    assert_has(&report, json!({ "method": "monte-carlo", "interrupted": true }));
+    let miss = report["players"][0]["equity"].as_f64().unwrap() - 0.812555;
+    assert!(miss.abs() < 3.0 * sum(&report["players"], "std_error"), "{report}");
+}
+
+#[test]
+fn an_exact_equity_gives_way_to_a_sample_that_is_marked() {
+    let run = interrupted("equity As2s3s Kd4h5h --game razz --exact --threads 1");
+    assert_eq!(run.status, Some(130), "{run:?}");
+    assert!(run.out.contains("interrupted: a partial Monte Carlo estimate"), "{run:?}");
+}

@@ -1,0 +1,15 @@
+//! The command line, through the real binary. The expected values are model-labelled.
+
+mod deal;
+mod equity;
+mod euler;
+mod eval;
+mod games;
+#[cfg(unix)]
+mod interrupt;
+mod outs;
+mod range;
+mod run;
+mod showdown;
+mod streams;
+mod verify;
