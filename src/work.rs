@@ -3,14 +3,12 @@
 
 use core::ops::ControlFlow;
 use core::sync::atomic::{AtomicBool, Ordering};
+use once_cell::unsync::Lazy;
 use rayon::prelude::*;
 use std::vec::Vec;
 
-/// More threads than this could only be a slip of the finger.
-const MOST_THREADS: usize = 1024;
-
 /// The most results held at once, unless there are more threads than that.
-const LARGEST_WAVE: usize = 96;
+const LARGEST_WAVE: usize = 64;
 
 /// How a caller steers long work.
 #[derive(Clone, Copy, Default)]
@@ -35,11 +33,13 @@ impl Control<'_> {
         job: impl Fn(u64) -> T + Sync,
         mut gather: impl FnMut(u64, T) -> ControlFlow<(), f64>,
     ) {
-        // Threads are not worth waking for the first job, which is often the only one. And where
-        // none can be started, the work is still done.
-        let pool = once_cell::unsync::Lazy::new(|| {
-            rayon::ThreadPoolBuilder::new().num_threads(self.threads.min(MOST_THREADS)).build().ok()
+        // Threads are not worth waking for the first job, which is often the only one. More of them
+        // than cores only get in each other's way. And where none can start, the work is still done.
+        let threads = Lazy::new(|| match self.threads {
+            0 => rayon::current_num_threads(),
+            asked => asked.min(std::thread::available_parallelism().map_or(1, usize::from)),
         });
+        let pool = Lazy::new(|| rayon::ThreadPoolBuilder::new().num_threads(*threads).build().ok());
         let (mut next, mut wave) = (0, 1);
         while next < count {
             let jobs: Vec<u64> = (next..count).take(wave).collect();
@@ -66,11 +66,7 @@ impl Control<'_> {
             next += jobs.len() as u64;
             // Waves grow, so that little is wasted on work that ends early.
             if next < count {
-                let threads = if self.threads == 0 {
-                    rayon::current_num_threads()
-                } else {
-                    self.threads.min(MOST_THREADS)
-                };
+                let threads = *threads;
                 wave = (2 * wave).clamp(threads, threads * (LARGEST_WAVE / threads).clamp(1, 32));
             }
         }

@@ -52,6 +52,8 @@ pub enum EquityError {
     NoNextCard,
     /// A shard or a tally is not of this query.
     ForeignShard,
+    /// Two tallies count the same shard.
+    RepeatedShard,
     /// An exact answer was cancelled.
     Cancelled,
 }
@@ -111,6 +113,7 @@ impl fmt::Display for EquityError {
                 f.write_str("outs need a next card: a board of 3 or 4 cards or, with no board, a hand that is not full")
             }
             Self::ForeignShard => f.write_str("the shard or tally is not of this query, seed and release"),
+            Self::RepeatedShard => f.write_str("both tallies count the same shard"),
             Self::Cancelled => f.write_str("the work was cancelled"),
         }
     }

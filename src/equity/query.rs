@@ -28,7 +28,8 @@ const USUAL_PRECISION: f64 = 0.0003;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub enum Method {
-    /// Exactly if that takes a few seconds at most, and otherwise to a precision of 0.0003.
+    /// Exactly if that takes a few seconds at most, and otherwise to a precision of 0.0003, or as
+    /// near to it as a few seconds allow where the ranges seldom fit together.
     #[default]
     Auto,
     /// Exactly, unless that would take more than a day.
@@ -122,7 +123,7 @@ impl<'a> Query<'a> {
         Self { seed, ..self }
     }
 
-    /// Sets the number of threads. The default, 0, uses rayon's global pool: every core.
+    /// Sets the number of threads, up to one a core. The default, 0, uses rayon's global pool: every core.
     ///
     /// ```
     /// let on_this_thread = primehand::equity::Query::new(["AK", "22"]).threads(1);
@@ -206,7 +207,9 @@ impl<'a> Query<'a> {
                 }
             }
         };
-        Ok(Shards::new(spot, trials, self.seed)?.run_all(precision, &self.control))
+        let shards = Shards::new(spot, trials, self.seed)?;
+        let shards = if self.method == Method::Auto { shards.within(SOON) } else { shards };
+        Ok(shards.run_all(precision, &self.control))
     }
 
     /// Cuts a run of so many trials into shards for other threads or machines. Merged, they give

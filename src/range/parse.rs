@@ -111,10 +111,10 @@ struct Group<'a> {
     weight: Option<f64>,
 }
 
-/// Weights are kept with the place in the text that set them, so that the last one counts.
+/// Weights are kept with the place in the text that set them, from 1, so that the last one counts.
 struct Reader<'a> {
-    hands: Vec<Option<(usize, f64)>>,
-    combos: Vec<Option<(usize, f64)>>,
+    hands: Vec<(usize, f64)>,
+    combos: Vec<(usize, f64)>,
     open: Vec<Group<'a>>,
     /// The weight of the open group that has one.
     shared: Option<f64>,
@@ -124,8 +124,8 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn new() -> Self {
         Self {
-            hands: std::vec![None; 169],
-            combos: std::vec![None; COMBOS],
+            hands: std::vec![(0, 0.0); 169],
+            combos: std::vec![(0, 0.0); COMBOS],
             open: Vec::new(),
             shared: None,
             notes: Vec::new(),
@@ -177,9 +177,9 @@ impl<'a> Reader<'a> {
             (Some(_), Some(_)) => return Err(Cause::TwoWeights),
         };
         match named {
-            Named::Combo(cards) => self.combos[combo_index(cards)] = Some((at, weight)),
+            Named::Combo(cards) => self.combos[combo_index(cards)] = (at + 1, weight),
             Named::Hands(hands) => {
-                hands.iter().for_each(|hand| self.hands[hand.cell()] = Some((at, weight)))
+                hands.iter().for_each(|hand| self.hands[hand.cell()] = (at + 1, weight))
             }
         }
         self.note(note);
@@ -194,8 +194,8 @@ impl<'a> Reader<'a> {
         let mut weights = std::vec![0.0; COMBOS];
         for (hand, whole) in StartingHand::all().zip(self.hands) {
             for index in hand.combos().map(combo_index) {
-                let last = whole.into_iter().chain(self.combos[index]).max_by_key(|&(at, _)| at);
-                weights[index] = last.map_or(0.0, |(_, weight)| weight);
+                let own = self.combos[index];
+                weights[index] = if own.0 > whole.0 { own.1 } else { whole.1 };
             }
         }
         Range::new(weights, self.notes)

@@ -57,6 +57,35 @@ fn shards_merge_in_any_order_to_the_whole_run() {
 }
 
 #[test]
+fn a_shard_is_counted_once() {
+    let shards = query(Game::HOLDEM, "AK 99").shards(100_000).unwrap();
+    let merged = |numbers: &[u64]| {
+        let mut tallies = numbers.iter().map(|&shard| shards.run(shard).unwrap());
+        let first = tallies.next().unwrap();
+        tallies.try_fold(first, |all, tally| all.merge(&tally))
+    };
+    assert_eq!(merged(&[0, 2, 1, 4]).unwrap(), merged(&[4, 1, 0, 2]).unwrap());
+    for numbers in [&[0, 0][..], &[0, 1, 2, 1], &[3, 1, 3], &[2, 1, 1]] {
+        assert_eq!(merged(numbers), Err(EquityError::RepeatedShard));
+    }
+}
+
+#[test]
+fn the_spelling_of_a_range_does_not_tell_shards_apart() {
+    let [noted, plain] =
+        ["T9s+ 22", "T9s 22"].map(|text| query(Game::HOLDEM, text).shards(100).unwrap());
+    assert_eq!(noted.run(0), plain.run(0));
+}
+
+#[test]
+fn ten_ranges_that_need_all_of_their_twenty_cards_are_sampled_fairly() {
+    let crowded = Query::new(["TT+,AT+,KT+,QT+,JT"; 10]).method(Method::Trials(30_000));
+    for player in crowded.run().unwrap().players {
+        assert!((player.equity - 0.1).abs() < 4.0 * player.std_error.unwrap(), "{player:?}");
+    }
+}
+
+#[test]
 fn shards_of_other_runs_are_refused() {
     let ours = || query(Game::HOLDEM, "AK 99");
     let shards = ours().shards(100).unwrap();

@@ -130,7 +130,12 @@ fn print(
     }
     table.print(out)?;
 
-    let verb = if outcome.winners.len() == 1 { "wins" } else { "share the pot" };
+    let verb = match (outcome.winners.len(), outcome.pots.len() > 1) {
+        (1, false) => "wins",
+        (1, true) => "wins the main pot",
+        (_, false) => "share the pot",
+        (_, true) => "share the main pot",
+    };
     writeln!(out, "\n{} {verb} ({})", players(&outcome.winners), outcome.reason)?;
     for (place, pot) in outcome.pots.iter().enumerate() {
         let name = if place == 0 { "main pot".into() } else { format!("side pot {place}") };

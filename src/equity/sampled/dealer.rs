@@ -19,16 +19,22 @@ use std::vec::Vec;
 /// The table takes 2 MB a player at this size.
 const MOST_HOT: usize = 18;
 
-/// A trial run ends at this many deals, or this many attempts.
+/// A trial run ends after this many deals, or this many nanoseconds' worth of attempts.
 const PILOT_DEALS: usize = 50;
-const PILOT_ATTEMPTS: usize = 20_000;
+const PILOT_WORK: f64 = 2e7;
+
+/// A dealer that takes no more nanoseconds than this for a deal is not worth improving.
+const QUICK: f64 = 2500.0;
 
 #[derive(Clone, Debug)]
 pub struct Dealer {
     /// Each player's combos, grouped by the hot cards in them.
     groups: Vec<Vec<Group>>,
-    /// For each player, the total weight of those after, by the hot cards in use.
-    later: Vec<Vec<f64>>,
+    /// The total weight of the ways to deal each player and those after, by the hot cards in use.
+    /// The last table, for nobody, is of ones and zeros.
+    totals: Vec<Vec<f64>>,
+    /// About how long a deal takes.
+    pub nanoseconds: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -41,18 +47,19 @@ struct Group {
 impl Dealer {
     /// The ranges must have at least one deal.
     pub fn new(ranges: &[&[Combo]]) -> Result<Self, EquityError> {
-        let mut hot = Vec::new();
+        let (mut hot, mut best) = (Vec::new(), (f64::INFINITY, 0));
         loop {
-            let dealer = Self::with_hot(ranges, &hot);
-            let (deals, attempts, collisions) = dealer.pilot();
-            // Plain attempts are cheap enough to waste; the last two hot cards cost much to add.
-            let patience = if hot.is_empty() || hot.len() >= MOST_HOT - 2 {
-                PILOT_ATTEMPTS
-            } else {
-                5 * PILOT_DEALS
-            };
-            if deals == PILOT_DEALS && attempts <= patience || hot.len() == MOST_HOT {
-                return if deals > 0 { Ok(dealer) } else { Err(EquityError::TooRare) };
+            let mut dealer = Self::with_hot(ranges, &hot);
+            let (success, collisions) = dealer.pilot();
+            if dealer.nanoseconds < best.0 {
+                best = (dealer.nanoseconds, hot.len());
+            }
+            if best.0 <= QUICK || success > 0.5 || hot.len() == MOST_HOT {
+                if best.1 < hot.len() {
+                    drop(dealer);
+                    dealer = Self { nanoseconds: best.0, ..Self::with_hot(ranges, &hot[..best.1]) };
+                }
+                return if best.0.is_finite() { Ok(dealer) } else { Err(EquityError::TooRare) };
             }
             let mut worst: Vec<Card> = Card::ALL
                 .into_iter()
@@ -83,24 +90,35 @@ impl Dealer {
         };
         let groups: Vec<Vec<Group>> = ranges.iter().map(group).collect();
 
-        let mut later = std::vec![std::vec![1.0; 1 << hot.len()]];
-        for (player, groups) in groups.iter().enumerate().skip(1).rev() {
+        // A deal that leaves more places to the other cards than there are of them must collide.
+        let cards: CardSet =
+            ranges.iter().flat_map(|range| range.iter()).flat_map(|combo| combo.0).collect();
+        let may_fit =
+            |used: usize| used.count_ones() as usize + cards.len() >= 2 * ranges.len() + hot.len();
+        let mut totals: Vec<Vec<f64>> =
+            std::vec![(0..1 << hot.len()).map(|used| u8::from(may_fit(used)).into()).collect()];
+        for (player, groups) in groups.iter().enumerate().rev() {
             let total = |used: usize| match used.count_ones() as usize <= 2 * player {
-                true => options(groups, &later[0], used).map(|(_, weight)| weight).sum(),
+                true => groups.iter().map(|group| group.onward(&totals[0], used)).sum(),
                 false => 0.0,
             };
-            let totals = (0..1 << hot.len()).map(total).collect();
-            later.insert(0, totals);
+            let reachable = if player == 0 { 1 } else { 1 << hot.len() };
+            let table = (0..reachable).map(total).collect();
+            totals.insert(0, table);
         }
-        Self { groups, later }
+        Self { groups, totals, nanoseconds: 0.0 }
     }
 
-    /// The deals made, the attempts that they took, and how often each card collided.
-    fn pilot(&self) -> (usize, usize, [u32; 52]) {
+    /// Estimates the time, by counting and not by a clock, so that a seed's result is the same on
+    /// every machine. Returns the share of attempts that succeed, and how often each card collided.
+    fn pilot(&mut self) -> (f64, [u32; 52]) {
+        let each_attempt =
+            self.groups.iter().fold(1.0, |sum, groups| sum + 4.0 + 2.0 * groups.len() as f64);
+        let patience = (PILOT_WORK / each_attempt) as usize;
         let (mut random, mut hands) =
             (Random::new(0, 0), std::vec![[Card::ALL[0]; 2]; self.groups.len()]);
         let (mut deals, mut attempts, mut collisions) = (0, 0, [0; 52]);
-        while deals < PILOT_DEALS && attempts < PILOT_ATTEMPTS {
+        while deals < PILOT_DEALS && attempts < patience {
             attempts += 1;
             match self.attempt(&mut random, &mut hands) {
                 Ok(()) => deals += 1,
@@ -109,7 +127,9 @@ impl Dealer {
                 }
             }
         }
-        (deals, attempts, collisions)
+        let success = deals as f64 / attempts as f64;
+        self.nanoseconds = each_attempt / success;
+        (success, collisions)
     }
 
     /// Fills in a hand for each range.
@@ -122,10 +142,10 @@ impl Dealer {
     #[inline(always)]
     fn attempt(&self, random: &mut Random, hands: &mut [[Card; 2]]) -> Result<(), CardSet> {
         let (mut taken, mut used) = (CardSet::EMPTY, 0);
-        for ((groups, later), hand) in self.groups.iter().zip(&self.later).zip(hands) {
+        for (player, (groups, hand)) in self.groups.iter().zip(hands).enumerate() {
             let group = match &groups[..] {
                 [only] => only,
-                _ => pick(groups, later, used, random.bits()),
+                _ => self.pick(player, used, random.bits()),
             };
             *hand = group.combos.draw(random.bits());
             let cards = CardSet::from_iter(*hand);
@@ -136,26 +156,25 @@ impl Dealer {
         }
         Ok(())
     }
-}
 
-/// The groups that are still open, each with the total weight of the deals that go on from it.
-fn options<'a>(
-    groups: &'a [Group],
-    later: &[f64],
-    used: usize,
-) -> impl Iterator<Item = (&'a Group, f64)> {
-    let open = groups.iter().filter(move |group| group.hot & used == 0);
-    open.map(move |group| (group, group.weight * later[used | group.hot]))
-}
-
-fn pick<'a>(groups: &'a [Group], later: &[f64], used: usize, bits: u64) -> &'a Group {
-    let total: f64 = options(groups, later, used).map(|(_, weight)| weight).sum();
-    let (mut left, mut picked) = (total * (bits as f64 / 2f64.powi(64)), &groups[0]);
-    for (group, weight) in options(groups, later, used).filter(|&(_, weight)| weight > 0.0) {
-        (picked, left) = (group, left - weight);
-        if left < 0.0 {
-            break;
-        }
+    fn pick(&self, player: usize, used: usize, bits: u64) -> &Group {
+        let (groups, later) = (&self.groups[player], &self.totals[player + 1]);
+        // The running sum repeats the one that made the total, so it passes any target below that.
+        let target = self.totals[player][used] * ((bits >> 12) as f64 / 2f64.powi(52));
+        let mut sum = 0.0;
+        let is_reached = |group: &&Group| {
+            sum += group.onward(later, used);
+            sum > target
+        };
+        groups.iter().find(is_reached).expect("the target is below the total")
     }
-    picked
+}
+
+impl Group {
+    /// The total weight of the deals that go on from this group: 0 if a hot card of it is in use.
+    #[inline(always)]
+    fn onward(&self, later: &[f64], used: usize) -> f64 {
+        let is_open = u64::from(self.hot & used == 0).wrapping_neg();
+        f64::from_bits((self.weight * later[used | self.hot]).to_bits() & is_open)
+    }
 }

@@ -72,7 +72,12 @@ impl Shards {
         if shard >= self.count() {
             return Err(EquityError::ForeignShard);
         }
-        Ok(Tally { fingerprint: self.fingerprint(), counts: self.play(shard, &Control::default()) })
+        let runs = std::vec![[shard, shard + 1].map(u128::from)];
+        Ok(Tally {
+            fingerprint: self.fingerprint(),
+            runs,
+            counts: self.play(shard, &Control::default()),
+        })
     }
 
     /// The answer from some shards' merged tallies. With any missing, it is marked as interrupted.
@@ -91,14 +96,25 @@ impl Shards {
         Ok(self.summarise(tally, tally.trials() < self.trials))
     }
 
+    /// The same run, cut down to the trials that can be dealt in about so many seconds.
+    pub(in crate::equity) fn within(self, seconds: f64) -> Self {
+        Self {
+            trials: self.trials.min(((seconds * 1e9 / self.dealer.nanoseconds) as u64).max(1)),
+            ..self
+        }
+    }
+
     /// Plays the shards in order, and stops at the first after which the precision is reached.
     pub(in crate::equity) fn run_all(
         &self,
         precision: Option<f64>,
         control: &Control<'_>,
     ) -> Report {
-        let mut tally =
-            Tally { fingerprint: 0, counts: std::vec![0; ledger::counts_len(&self.spot)] };
+        let mut tally = Tally {
+            fingerprint: 0,
+            runs: Vec::new(),
+            counts: std::vec![0; ledger::counts_len(&self.spot)],
+        };
         let mut is_done = false;
         control.run(
             self.count(),
@@ -106,11 +122,9 @@ impl Shards {
             |_, counts| {
                 tally.add(&counts);
                 let worst = || ledger::std_errors(&self.spot, &tally.counts).fold(0.0, f64::max);
-                let done = precision.map_or(tally.trials() as f64 / self.trials as f64, |goal| {
-                    (goal / worst()).powi(2)
-                });
-                is_done =
-                    if precision.is_some() { done >= 1.0 } else { tally.trials() == self.trials };
+                let precise = precision.map_or(0.0, |goal| (goal / worst()).powi(2));
+                is_done = precise >= 1.0 || tally.trials() == self.trials;
+                let done = precise.max(tally.trials() as f64 / self.trials as f64);
                 if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(done) }
             },
         );
@@ -142,10 +156,11 @@ impl Shards {
     /// FNV-1a over the query as text, which is the same on every platform.
     fn fingerprint(&self) -> u128 {
         *self.fingerprint.get_or_init(|| {
+            // The notes depend on how a range was spelt.
+            let spot = Spot { notes: Vec::new(), ..self.spot.clone() };
             let text = std::format!(
-                "{} {:?} {} {}",
+                "{} {spot:?} {} {}",
                 env!("CARGO_PKG_VERSION"),
-                self.spot,
                 self.trials,
                 self.seed
             );

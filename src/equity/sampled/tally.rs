@@ -15,6 +15,8 @@ use std::vec::Vec;
 pub struct Tally {
     /// Stands for the query, the seed and the release.
     pub(super) fingerprint: u128,
+    /// The shards counted, as rising runs: the first of each, and the one after its last.
+    pub(super) runs: Vec<[u128; 2]>,
     pub(super) counts: Vec<u128>,
 }
 
@@ -29,7 +31,7 @@ impl Tally {
         self.counts[0].try_into().unwrap_or(u64::MAX)
     }
 
-    /// The two together, if they are of the same query.
+    /// The two together, if they are of the same query and have no shard in common.
     ///
     /// ```
     /// let [ours, theirs] = ["AK", "AQ"].map(|hand| primehand::equity::Query::new([hand, "22"]).shards(9));
@@ -39,6 +41,15 @@ impl Tally {
     pub fn merge(mut self, other: &Self) -> Result<Self, EquityError> {
         if (self.fingerprint, self.counts.len()) != (other.fingerprint, other.counts.len()) {
             return Err(EquityError::ForeignShard);
+        }
+        let mut runs = [core::mem::take(&mut self.runs), other.runs.clone()].concat();
+        runs.sort_unstable();
+        for [start, end] in runs {
+            match self.runs.last_mut() {
+                Some([_, last]) if *last > start => return Err(EquityError::RepeatedShard),
+                Some([_, last]) if *last == start => *last = end,
+                _ => self.runs.push([start, end]),
+            }
         }
         self.add(&other.counts);
         Ok(self)
@@ -61,11 +72,9 @@ impl Tally {
     /// # Ok::<(), primehand::equity::EquityError>(())
     /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
-        [self.fingerprint]
-            .iter()
-            .chain(&self.counts)
-            .flat_map(|count| count.to_le_bytes())
-            .collect()
+        let words =
+            [&[self.fingerprint, self.runs.len() as u128], self.runs.as_flattened(), &self.counts];
+        words.concat().into_iter().flat_map(u128::to_le_bytes).collect()
     }
 
     /// Reads what [`to_bytes`](Self::to_bytes) wrote.
@@ -74,16 +83,17 @@ impl Tally {
     /// assert!(primehand::equity::Tally::from_bytes(b"junk").is_err());
     /// ```
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, EquityError> {
-        match bytes.as_chunks() {
-            ([fingerprint, counts @ ..], [])
-                if counts.first().is_some_and(|trials| *trials != [0; 16]) =>
-            {
-                Ok(Self {
-                    fingerprint: u128::from_le_bytes(*fingerprint),
-                    counts: counts.iter().copied().map(u128::from_le_bytes).collect(),
-                })
-            }
-            _ => Err(EquityError::ForeignShard),
-        }
+        let read = || {
+            let (words, []) = bytes.as_chunks() else { return None };
+            let words: Vec<u128> = words.iter().copied().map(u128::from_le_bytes).collect();
+            let (&[fingerprint, runs], rest) = words.split_first_chunk()?;
+            let (runs, counts) = rest.split_at_checked(runs.checked_mul(2)?.try_into().ok()?)?;
+            (*counts.first()? > 0).then(|| Self {
+                fingerprint,
+                runs: runs.as_chunks().0.into(),
+                counts: counts.into(),
+            })
+        };
+        read().ok_or(EquityError::ForeignShard)
     }
 }
