@@ -1,0 +1,50 @@
+"""A sampled equity, spread over a Dask cluster."""
+
+from typing import TYPE_CHECKING
+
+from ._equity import EquityReport, choose_seed, make_report, with_opponent
+from ._primehand import Query, Range
+from ._types import Cards
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+# A task of about a million trials outweighs its scheduling, and loses little if its worker dies.
+_SHARDS_IN_A_TASK = 64
+# Past this the tasks grow instead, which bounds the scheduler's load and the tallies held here.
+_MOST_TASKS = 4096
+
+
+def equity_on_cluster(
+    client: "Client",
+    *players: Cards | Range,
+    trials: int,
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    game: str = "holdem",
+    rules: str = "standard",
+    seed: int | None = None,
+    categories: bool = False,
+    combos: bool = False,
+) -> EquityReport:
+    """Returns just what `equity` does for these trials and this seed, from a cluster's workers.
+
+    Each worker needs this release of primehand. If one dies, others play its deals again.
+    """
+    if client.asynchronous:
+        raise ValueError("client: expected a blocking client, not an asynchronous one")
+    seed = choose_seed(seed)
+    query = Query(with_opponent(players), board, dead, game, rules, seed, categories, combos)
+    shards = query.shard_count(trials)
+    step = max(_SHARDS_IN_A_TASK, -(-shards // _MOST_TASKS))
+    spans = [(first, min(first + step, shards)) for first in range(0, shards, step)]
+    tasks = client.map(_play, spans, query=query, trials=trials, key="primehand-equity", pure=False)
+    try:
+        tallies = client.gather(tasks)
+    finally:
+        client.cancel(tasks)
+    return make_report(query.report(trials, tallies), seed)
+
+
+def _play(span: tuple[int, int], query: Query, trials: int) -> bytes:
+    return query.play(trials, *span)

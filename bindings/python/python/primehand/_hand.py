@@ -1,0 +1,41 @@
+"""One hand, accounted for in full."""
+
+from dataclasses import dataclass
+
+from . import _primehand
+from ._primehand import Rank
+from ._types import Cards
+
+
+@dataclass(frozen=True)
+class Hand:
+    """What some cards make."""
+
+    category: str
+    description: str
+    best: tuple[str, ...]
+    """The cards that play, the most significant first."""
+    rank: Rank | None
+    """None if the hand is incomplete."""
+    low: "Hand | None"
+    """In a hi-lo game, the low, if one qualifies."""
+
+
+def describe(
+    cards: Cards, board: Cards | None = None, *, game: str = "holdem", rules: str = "standard"
+) -> Hand:
+    """Says what a hand is and which cards play. Unlike `evaluate`, it takes incomplete hands."""
+    return make_hand(_primehand.describe(cards, board, game, rules))
+
+
+def best_five(
+    cards: Cards, board: Cards | None = None, *, game: str = "holdem", rules: str = "standard"
+) -> tuple[str, ...]:
+    """The cards that play, the most significant first; fewer in badugi or an incomplete hand."""
+    return describe(cards, board, game=game, rules=rules).best
+
+
+def make_hand(row: "_primehand._Hand") -> Hand:
+    rank, (category, description, best), low = row
+    low_hand = make_hand((rank.low, low, None)) if rank and low else None
+    return Hand(category, description, tuple(best), rank, low_hand)

@@ -1,0 +1,115 @@
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from os import PathLike
+from typing import Self, SupportsIndex, TypeAlias, TypeVar, final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._types import Cards
+
+CARDS: tuple[str, ...]
+__version__: str
+
+@final
+class Rank:
+    """What a hand is worth. The greater rank wins, in low games too."""
+
+    def __new__(
+        cls,
+        class_id: SupportsIndex,
+        ranking: str = "standard",
+        low_class_id: SupportsIndex | None = None,
+    ) -> Self: ...
+    @property
+    def ranking(self) -> str: ...
+    @property
+    def class_id(self) -> int: ...
+    @property
+    def strength(self) -> int: ...
+    @property
+    def category(self) -> str: ...
+    @property
+    def low(self) -> Rank | None: ...
+    def __lt__(self, other: Rank, /) -> bool: ...
+    def __le__(self, other: Rank, /) -> bool: ...
+    def __gt__(self, other: Rank, /) -> bool: ...
+    def __ge__(self, other: Rank, /) -> bool: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+_Combo = TypeVar("_Combo", bound=Cards)
+
+@final
+class Range:
+    """Two-card combos with weights: `Range("QQ+,AK:0.5")`, or `Range({"AhKh": 0.25})`."""
+
+    def __new__(cls, hands: str | Mapping[_Combo, float]) -> Self: ...
+    @property
+    def notes(self) -> tuple[str, ...]: ...
+    def weight(self, cards: Cards) -> float: ...
+    def without(self, dead: Cards) -> Range: ...
+    def __len__(self) -> int: ...
+    def __contains__(self, cards: Cards, /) -> bool: ...
+    def __iter__(self) -> Iterator[str]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+def evaluate(
+    cards: Cards, board: Cards | None = None, *, game: str = "holdem", rules: str = "standard"
+) -> Rank:
+    """Ranks a complete hand, with a board or without."""
+
+# The rest is for the package's own modules.
+
+_Account: TypeAlias = tuple[str, str, list[str]]
+_Hand: TypeAlias = tuple[Rank | None, _Account, _Account | None]
+_Seat: TypeAlias = tuple[_Hand | None, bool, float, int, int]
+_Pot: TypeAlias = tuple[int, list[int], list[int], list[int]]
+_Outs: TypeAlias = tuple[_Hand, list[tuple[str, str]], list[tuple[str, str]]]
+_Player: TypeAlias = tuple[
+    float, float, float, float | None, list[tuple[str, float]], list[tuple[str, float, float]]
+]
+_Report: TypeAlias = tuple[list[_Player], int | None, float, list[str]]
+_Tally: TypeAlias = tuple[int, int, int, list[int]]
+
+@final
+class Query:
+    def __new__(
+        cls,
+        players: Sequence[Cards | Range],
+        board: Cards | None,
+        dead: Cards | None,
+        game: str,
+        rules: str,
+        seed: int,
+        categories: bool,
+        combos: bool,
+    ) -> Self: ...
+    def run(
+        self,
+        exact: bool,
+        trials: int | None,
+        precision: float | None,
+        threads: int | None,
+        progress: Callable[[float], object] | None,
+    ) -> _Report: ...
+    def shard_count(self, trials: int) -> int: ...
+    def play(self, trials: int, first: int, end: int) -> bytes: ...
+    def report(self, trials: int, tallies: Sequence[bytes]) -> _Report: ...
+
+def describe(cards: Cards, board: Cards | None, game: str, rules: str) -> _Hand: ...
+def showdown(
+    hands: Sequence[Cards | None],
+    board: Cards | None,
+    bets: Sequence[int] | None,
+    folded: Sequence[int],
+    multi_deck: bool,
+    game: str,
+    rules: str,
+) -> tuple[list[int], str, list[_Seat], list[_Pot]]: ...
+def outs(
+    hands: Sequence[Cards], board: Cards | None, dead: Cards | None, game: str, rules: str
+) -> tuple[list[_Outs], list[int], list[str]]: ...
+def rank_rows(rows: NDArray[np.uint8], strengths: NDArray[np.uint16]) -> int | None: ...
+def score_bytes(deals: bytes, multi_deck: bool) -> _Tally: ...
+def score_file(path: PathLike[str], multi_deck: bool) -> _Tally: ...
