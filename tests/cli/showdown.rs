@@ -13,7 +13,7 @@ player  cards  plays           hand                                      share  
      2  Qd Qh  Qd Qh Kd Js 9h  one pair, queens, king-jack-nine kickers  44.4%     120
      3                         folded                                     0.0%       0
 
-player 1 wins (higher pair: kings over queens)
+player 1 wins the main pot (higher pair: kings over queens)
 main pot: 150 chips to player 1
 side pot 1: 100 chips to player 2
 uncalled: 20 chips back to player 2

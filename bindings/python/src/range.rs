@@ -12,7 +12,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 /// It iterates over its combos, and prints in its shortest form. It is never empty.
 #[pyclass(frozen, module = "primehand")]
 pub struct Range {
-    /// Holds no notes, so that it asks the same question before and after it is pickled.
+    /// Holds no notes, so that a query reports the same before and after it is pickled.
     pub combos: range::Range,
     notes: Vec<String>,
 }

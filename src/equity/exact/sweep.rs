@@ -63,9 +63,10 @@ fn largest_weight(seat: &Seat) -> f64 {
 struct Combos {
     hands: Vec<Hand>,
     cards: Vec<[Card; 2]>,
-    /// Each player's weights as whole numbers, and what 1 stands for in them.
-    weights: [Vec<i64>; 2],
-    units: [f64; 2],
+    /// Each player's weights as whole numbers, for when that player is the opponent.
+    whole: [Vec<i64>; 2],
+    /// Each player's exact weights, times what 1 stands for in the opponent's whole numbers.
+    weights: [Vec<f64>; 2],
 }
 
 impl Combos {
@@ -74,15 +75,18 @@ impl Combos {
         let mut all = std::vec![None; COMBOS];
         for (player, seat) in spot.seats.iter().enumerate() {
             each_hand(seat, spot.unseen, &mut |held, weight| {
-                let (_, weights) = all[combo_index(held.cards())].get_or_insert((held, [0; 2]));
-                weights[player] = (weight / units[player]).round().max(1.0) as i64;
+                let (_, weights) = all[combo_index(held.cards())].get_or_insert((held, [0.0; 2]));
+                weights[player] = weight;
             });
         }
-        let mut combos = Self { units, ..Self::default() };
+        let mut combos = Self::default();
         for (held, weights) in all.into_iter().flatten() {
             combos.hands.push(held.hand);
             combos.cards.push(held.cards());
-            combos.weights.iter_mut().zip(weights).for_each(|(list, weight)| list.push(weight));
+            for (player, weight) in weights.into_iter().enumerate() {
+                combos.whole[player].push((weight / units[player]).round() as i64);
+                combos.weights[player].push(weight * units[1 - player]);
+            }
         }
         combos
     }
@@ -114,7 +118,7 @@ impl ForGame for Sweep<'_> {
 
     fn run<G: Description>(self) -> Sums {
         let Self { spot, combos, .. } = self;
-        let (mut sums, unit) = (Sums::new(spot), combos.units[0] * combos.units[1]);
+        let mut sums = Sums::new(spot);
         let (mut strengths, mut totals) = (std::vec![0; combos.hands.len()], Totals::default());
         // The first player's wins, ties and losses.
         let mut results = [0.0; 3];
@@ -137,15 +141,15 @@ impl ForGame for Sweep<'_> {
                 for (([wins, ties, losses], &strength), &cards) in
                     each.filter(|((_, strength), _)| **strength != BLOCKED)
                 {
-                    own.categories[G::Main::category(strength)] += unit * (wins + ties + losses);
+                    own.categories[G::Main::category(strength)] += wins + ties + losses;
                     if let Some([deals, shares]) = own.combos.get_mut(combo_index(cards)) {
-                        *deals += unit * (wins + ties + losses);
-                        *shares += unit * (wins + ties / 2.0) * POT as f64;
+                        *deals += wins + ties + losses;
+                        *shares += (wins + ties / 2.0) * POT as f64;
                     }
                 }
             }
         }
-        let [wins, ties, losses] = results.map(|result| unit * result);
+        let [wins, ties, losses] = results;
         sums.deals = wins + ties + losses;
         for (player, wins) in sums.players.iter_mut().zip([wins, losses]) {
             (player.wins, player.ties, player.shares) =
@@ -190,7 +194,7 @@ impl Totals {
     /// For each combo, the weight of the deals that this player wins, ties and loses with it.
     #[inline]
     fn results(&mut self, combos: &Combos, player: usize) -> impl Iterator<Item = [f64; 3]> {
-        let (own, other) = (&combos.weights[player], &combos.weights[1 - player]);
+        let (own, other) = (&combos.weights[player], &combos.whole[1 - player]);
         let each =
             self.levels.iter().zip(&combos.cards).zip(other).map(|((&level, cards), &other)| {
                 (usize::from(level), cards.map(|card| usize::from(card.index())), other)
@@ -214,7 +218,7 @@ impl Totals {
             let unblocked = |row: &[i64; ALL + 1]| row[ALL] - row[a] - row[b];
             let (below, up_to) =
                 (unblocked(&rows[level.saturating_sub(1)]), unblocked(&rows[level]));
-            let weight = select_unpredictable(level > 0, weight, 0) as f64;
+            let weight = f64::from_bits(select_unpredictable(level > 0, weight.to_bits(), 0));
             // The very same combo was taken away once for each of its cards.
             [below, up_to - below + same, unblocked(top) - up_to]
                 .map(|opposed| weight * opposed as f64)
