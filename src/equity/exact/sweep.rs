@@ -130,10 +130,7 @@ impl ForGame for Sweep<'_> {
                     select_unpredictable(hand.cards().is_disjoint(board.cards()), rank, BLOCKED);
             }
             totals.find_levels(&strengths);
-            let add = |sum: [f64; 3], more: [f64; 3]| {
-                [sum[0] + more[0], sum[1] + more[1], sum[2] + more[2]]
-            };
-            results = totals.results(combos, 0).fold(results, add);
+            results = add(results, totals.first_player(combos));
 
             let wants_detail = spot.details.categories || spot.details.combos;
             for (player, own) in sums.players.iter_mut().enumerate().filter(|_| wants_detail) {
@@ -157,6 +154,11 @@ impl ForGame for Sweep<'_> {
         }
         sums
     }
+}
+
+#[inline(always)]
+fn add(sum: [f64; 3], more: [f64; 3]) -> [f64; 3] {
+    [sum[0] + more[0], sum[1] + more[1], sum[2] + more[2]]
 }
 
 /// One range's weight on one board, up to each strength that occurs there.
@@ -191,8 +193,14 @@ impl Totals {
             .extend(strengths.iter().map(|&strength| self.by_strength[usize::from(strength)]));
     }
 
+    /// Out of line, so that its sums stay in registers.
+    #[inline(never)]
+    fn first_player(&mut self, combos: &Combos) -> [f64; 3] {
+        self.results(combos, 0).fold([0.0; 3], add)
+    }
+
     /// For each combo, the weight of the deals that this player wins, ties and loses with it.
-    #[inline]
+    #[inline(always)]
     fn results(&mut self, combos: &Combos, player: usize) -> impl Iterator<Item = [f64; 3]> {
         let (own, other) = (&combos.weights[player], &combos.whole[1 - player]);
         let each =
