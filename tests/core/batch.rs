@@ -8,9 +8,9 @@ use primehand::{Card, EvalError, HandRank, Suit, evaluate};
 
 use crate::support::{assert_agree, hand, kernels};
 
-/// Every length up to a few vectors, and those around one and two chunks of 512 hands.
+/// Every length up to a few vectors, and those around one, two and four chunks of 256 hands.
 fn lengths() -> impl Iterator<Item = usize> {
-    (0..=260).chain(470..=560).chain(990..=1060)
+    (0..=330).chain(470..=580).chain(990..=1060)
 }
 
 fn ranks<const N: usize>(hands: &[[Card; N]]) -> Vec<HandRank> {

@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long)]
     multi_deck: bool,
 
-    /// Force a kernel: scalar or avx2
+    /// Force a kernel: scalar, avx2 or avx512
     #[arg(long, default_value = Kernel::best().name())]
     kernel: Kernel,
 

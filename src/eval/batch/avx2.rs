@@ -7,9 +7,9 @@
 #![expect(unsafe_code)]
 
 use super::Job;
+use super::intrinsics::{binary, bitwise, halves};
 use super::vector::{Simd, Vector};
 use core::arch::x86_64::*;
-use core::ops::{BitAnd, BitOr, BitXor};
 
 cpufeatures::new!(cpu, "avx2", "bmi1", "bmi2", "popcnt");
 
@@ -47,33 +47,17 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
+    fn prefetch<T>(self, address: *const T) {
+        // SAFETY: every x86-64 CPU has the instruction, and it cannot fault.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
+
+    #[inline(always)]
     fn load_uneven(self, bytes: &[u8], even: usize, _pair: usize) -> Lanes {
         let (low, high) = (&bytes[..16], &bytes[even..][..16]);
         // SAFETY: `self` proves AVX2. Each slice has the 16 bytes that are read, at any alignment.
         Lanes(unsafe { _mm256_loadu2_m128i(high.as_ptr().cast(), low.as_ptr().cast()) })
     }
-}
-
-/// Methods that are one intrinsic on two vectors.
-macro_rules! binary {
-    ($($name:ident: $intrinsic:ident),* $(,)?) => {$(
-        #[inline(always)]
-        fn $name(self, other: Self) -> Self {
-            // SAFETY: `self` proves AVX2.
-            Self(unsafe { $intrinsic(self.0, other.0) })
-        }
-    )*};
-}
-
-/// Methods that are two intrinsics on two vectors.
-macro_rules! halves {
-    ($($name:ident: $low:ident $high:ident),* $(,)?) => {$(
-        #[inline(always)]
-        fn $name(self, other: Self) -> [Self; 2] {
-            // SAFETY: `self` proves AVX2.
-            unsafe { [Self($low(self.0, other.0)), Self($high(self.0, other.0))] }
-        }
-    )*};
 }
 
 impl Vector for Lanes {
@@ -121,17 +105,4 @@ impl Vector for Lanes {
     }
 }
 
-impl BitAnd for Lanes {
-    type Output = Self;
-    binary!(bitand: _mm256_and_si256);
-}
-
-impl BitOr for Lanes {
-    type Output = Self;
-    binary!(bitor: _mm256_or_si256);
-}
-
-impl BitXor for Lanes {
-    type Output = Self;
-    binary!(bitxor: _mm256_xor_si256);
-}
+bitwise!(Lanes: _mm256_and_si256 _mm256_or_si256 _mm256_xor_si256);

@@ -7,7 +7,7 @@ use crate::rank::HandRank;
 
 /// Hands whose keys are worked out before any is looked up. The look-ups then form a tight loop
 /// that keeps many cache misses in flight.
-const CHUNK: usize = 512;
+const CHUNK: usize = 256;
 
 pub struct Hands<'a, const N: usize> {
     pub hands: &'a [[Card; N]],
@@ -74,7 +74,11 @@ pub fn many<S: Simd, T: Slot, const N: usize, const CHECKED: bool>(
             let first = block * S::WIDTH;
             flushes[first / 64] |= work_out_keys(simd, cards, keys) << (first % 64);
         }
-        for (results, keys) in results.chunks_exact_mut(8).zip(keys[..rows.len()].chunks_exact(8)) {
+        let eights = rows.chunks_exact(8).zip(keys.chunks_exact(8));
+        for (results, (rows, keys)) in results.chunks_exact_mut(8).zip(eights) {
+            // Memory would lie idle in this loop, so the next chunk is fetched meanwhile.
+            simd.prefetch(rows.as_ptr().wrapping_add(CHUNK));
+            simd.prefetch(results.as_ptr().wrapping_add(CHUNK));
             for (result, &key) in results.iter_mut().zip(keys) {
                 result.set(keys::look_up::<N>(key));
             }

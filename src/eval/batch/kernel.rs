@@ -1,14 +1,15 @@
 //! Chooses the instruction set, once a batch.
 
-#[cfg(target_arch = "x86_64")]
-use super::avx2::Avx2;
 use super::vector::Simd;
+#[cfg(target_arch = "x86_64")]
+use super::{avx2::Avx2, avx512::Avx512};
 use core::fmt;
 use core::num::NonZeroUsize;
 use core::str::FromStr;
 use once_cell::race::OnceNonZeroUsize;
 
-/// An instruction set for batches: `scalar` or `avx2`. A value exists only where it can run.
+/// An instruction set for batches: `scalar`, `avx2` or `avx512`. A value exists only where it can
+/// run.
 ///
 /// ```
 /// use primehand::batch::Kernel;
@@ -24,6 +25,8 @@ enum Backend {
     Scalar,
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
 }
 
 /// Work that is written twice: plainly, and once for every vector back end.
@@ -49,7 +52,7 @@ impl Kernel {
     /// ```
     /// assert!(primehand::batch::Kernel::NAMES.contains(&"avx2"));
     /// ```
-    pub const NAMES: &[&str] = &["scalar", "avx2"];
+    pub const NAMES: &[&str] = &["scalar", "avx2", "avx512"];
 
     /// The kernel at this place in [`NAMES`](Self::NAMES), if it runs here.
     #[inline]
@@ -58,6 +61,8 @@ impl Kernel {
             0 => Some(Self::SCALAR),
             #[cfg(target_arch = "x86_64")]
             1 => Avx2::detect().map(|avx2| Self(Backend::Avx2(avx2))),
+            #[cfg(target_arch = "x86_64")]
+            2 => Avx512::detect().map(|avx512| Self(Backend::Avx512(avx512))),
             _ => None,
         }
     }
@@ -67,6 +72,8 @@ impl Kernel {
             Backend::Scalar => 0,
             #[cfg(target_arch = "x86_64")]
             Backend::Avx2(_) => 1,
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx512(_) => 2,
         }
     }
 
@@ -110,6 +117,8 @@ impl Kernel {
             Backend::Scalar => job.scalar(),
             #[cfg(target_arch = "x86_64")]
             Backend::Avx2(avx2) => avx2.run(job),
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx512(avx512) => avx512.run(job),
         }
     }
 }

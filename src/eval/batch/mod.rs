@@ -18,10 +18,14 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod board;
 mod bytes;
 mod hands;
 mod indices;
+#[cfg(target_arch = "x86_64")]
+mod intrinsics;
 mod kernel;
 pub(crate) mod keys;
 pub(crate) mod vector;

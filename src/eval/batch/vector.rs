@@ -22,6 +22,9 @@ pub trait Simd: Copy {
     /// Each lane's 16 bytes from its own place: `even` steps to an odd lane, `pair` past two lanes.
     fn load_uneven(self, bytes: &[u8], even: usize, pair: usize) -> Self::Vector;
 
+    /// Starts to bring this address into the cache. It is never read, so any address will do.
+    fn prefetch<T>(self, address: *const T);
+
     /// Lane `n` from `bytes[n * stride..]`.
     #[inline(always)]
     fn load(self, bytes: &[u8], stride: usize) -> Self::Vector {

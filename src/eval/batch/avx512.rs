@@ -1,0 +1,118 @@
+//! The AVX-512 back end: four lanes.
+//!
+//! Every intrinsic here needs at most the parts F, BW and VL, which all AVX-512 servers and desktops
+//! have. An [`Avx512`] is made only once the CPU has been seen to have them, and a [`Lanes`] only from
+//! an `Avx512` or from other `Lanes`, so holding either is the proof that each `unsafe` block cites.
+
+#![expect(unsafe_code)]
+
+use super::Job;
+use super::intrinsics::{binary, bitwise, halves};
+use super::vector::{Simd, Vector};
+use core::arch::x86_64::*;
+
+cpufeatures::new!(cpu, "avx512f", "avx512bw", "avx512vl", "bmi1", "bmi2", "popcnt");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Avx512(());
+
+#[derive(Clone, Copy)]
+pub struct Lanes(__m512i);
+
+impl Avx512 {
+    #[inline]
+    pub fn detect() -> Option<Self> {
+        cpu::get().then_some(Self(()))
+    }
+
+    #[inline]
+    pub fn run<J: Job>(self, job: J) -> J::Output {
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2,popcnt")]
+        fn compiled_for_avx512<J: Job>(simd: Avx512, job: J) -> J::Output {
+            job.vector(simd)
+        }
+        // SAFETY: `detect` saw these six features before it made `self`.
+        unsafe { compiled_for_avx512(self, job) }
+    }
+}
+
+impl Simd for Avx512 {
+    type Vector = Lanes;
+
+    const WIDTH: usize = 64;
+
+    #[inline(always)]
+    fn table(self, bytes: [u8; 16]) -> Lanes {
+        self.load_uneven(&bytes, 0, 0)
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, address: *const T) {
+        // SAFETY: every x86-64 CPU has the instruction, and it cannot fault.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
+
+    #[inline(always)]
+    fn load_uneven(self, bytes: &[u8], even: usize, pair: usize) -> Lanes {
+        let lane = |start: usize| bytes[start..][..16].as_ptr().cast();
+        let (a, b, c, d) = (lane(0), lane(even), lane(pair), lane(pair + even));
+        // SAFETY: `self` proves AVX-512. Each slice has the 16 bytes that are read, at any alignment.
+        Lanes(unsafe {
+            let low = _mm512_castsi256_si512(_mm256_loadu2_m128i(b, a));
+            _mm512_inserti64x4::<1>(low, _mm256_loadu2_m128i(d, c))
+        })
+    }
+}
+
+impl Vector for Lanes {
+    #[inline(always)]
+    fn store(self, bytes: &mut [u8], stride: usize) {
+        // SAFETY: `self` proves AVX-512, and a vector is its four lanes of plain bytes.
+        let lanes: [[u8; 16]; 4] = unsafe { core::mem::transmute(self.0) };
+        for (place, lane) in lanes.iter().enumerate() {
+            bytes[place * stride..][..16].copy_from_slice(lane);
+        }
+    }
+
+    #[inline(always)]
+    fn top_bits(self) -> u64 {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_movepi8_mask(self.0) }
+    }
+
+    #[inline(always)]
+    fn swap_lanes(self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_shuffle_i64x2::<0b10_11_00_01>(self.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_movm_epi8(_mm512_cmpeq_epi8_mask(self.0, other.0)) })
+    }
+
+    #[inline(always)]
+    fn shift_right16<const BITS: i32>(self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_srl_epi16(self.0, _mm_cvtsi32_si128(BITS)) })
+    }
+
+    binary! {
+        look_up: _mm512_shuffle_epi8,
+        add: _mm512_add_epi8,
+        add16: _mm512_add_epi16,
+        min: _mm512_min_epu8,
+        max: _mm512_max_epu8,
+        max16: _mm512_max_epu16,
+        dot_pairs: _mm512_maddubs_epi16,
+    }
+
+    halves! {
+        interleave: _mm512_unpacklo_epi8 _mm512_unpackhi_epi8,
+        interleave16: _mm512_unpacklo_epi16 _mm512_unpackhi_epi16,
+        multiply16: _mm512_mullo_epi16 _mm512_mulhi_epu16,
+    }
+}
+
+bitwise!(Lanes: _mm512_and_si512 _mm512_or_si512 _mm512_xor_si512);
