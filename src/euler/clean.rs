@@ -11,6 +11,7 @@
 use super::Tally;
 use super::deal::are_different;
 use crate::cards::{Card, Rank, Suit};
+use crate::eval::batch::probes::Probes;
 use crate::eval::batch::vector::{Simd, Vector, lane, least_difference, transpose};
 use crate::eval::batch::{Job, keys};
 use crate::eval::eval5;
@@ -21,6 +22,9 @@ const HAND: usize = 15;
 
 /// Lines in each lane.
 const ROWS: usize = 16;
+
+/// Lines whose keys are worked out before any is looked up.
+const CHUNK: usize = 128;
 
 /// The clean lines at the start of some bytes. Its output is their tally.
 #[derive(Clone, Copy)]
@@ -75,14 +79,12 @@ impl<'a> CleanLines<'a> {
 
     #[inline(always)]
     fn blocks<S: Simd, const STRIDE: usize>(self, simd: S) -> Tally {
-        /// Lines whose keys are worked out before any is looked up.
-        const CHUNK: usize = 128;
         let (mut rest, mut tally) = (self.bytes, Tally::default());
         let block = S::WIDTH / 2;
-        let mut keys = [[0; 4]; 2 * CHUNK];
+        let mut probes = Probes::EMPTY;
         loop {
             let mut lines = 0;
-            for keys in keys.chunks_exact_mut(S::WIDTH) {
+            while lines < CHUNK {
                 // The last load reads one byte past an LF. Zeros make lines that are not clean.
                 let mut padded;
                 let mut bytes = rest;
@@ -91,27 +93,33 @@ impl<'a> CleanLines<'a> {
                     padded[..rest.len()].copy_from_slice(rest);
                     bytes = &padded;
                 }
-                let clean = self.block::<S, STRIDE>(simd, &bytes[..=block * STRIDE], keys);
+                let clean = self.block::<S, STRIDE>(
+                    simd,
+                    &bytes[..=block * STRIDE],
+                    &mut probes,
+                    2 * lines,
+                );
                 if clean < block {
                     lines += clean;
                     break;
                 }
                 (lines, rest) = (lines + block, &rest[block * STRIDE..]);
             }
-            count(&keys, lines, &mut tally);
+            count(&probes, lines, &mut tally);
             if lines < CHUNK {
                 return tally;
             }
         }
     }
 
-    /// Works out the keys of a vector's worth of hands, and returns how many lines are clean.
+    /// Stores a vector's worth of probes from `first` on, and returns how many lines are clean.
     #[inline(always)]
     fn block<S: Simd, const STRIDE: usize>(
         self,
         simd: S,
         bytes: &[u8],
-        keys: &mut [keys::Packed],
+        probes: &mut Probes<5, { 2 * CHUNK }>,
+        first: usize,
     ) -> usize {
         let zero = simd.splat(0);
         let (mut left, mut right) = ([zero; 8], [zero; 8]);
@@ -154,7 +162,7 @@ impl<'a> CleanLines<'a> {
                 }
             }
         }
-        keys::products(simd, ranks, suits, keys);
+        probes.store(simd, first, keys::products(simd, ranks, suits));
 
         let good = (faults | least.equals(zero)).equals(zero).top_bits();
         let lines = good & good >> ROWS;
@@ -183,14 +191,14 @@ impl Job for CleanLines<'_> {
     }
 }
 
-/// Scores the first `lines` of some keys, which come 16 of one player's and 16 of the other's.
+/// Scores the first `lines` of some probes, which come 16 of one player's and 16 of the other's.
 #[inline(always)]
-fn count(keys: &[keys::Packed], lines: usize, tally: &mut Tally) {
+fn count(probes: &Probes<5, { 2 * CHUNK }>, lines: usize, tally: &mut Tally) {
     let (mut won, mut lost) = (0, 0);
-    for (start, keys) in (0..lines).step_by(ROWS).zip(keys.chunks_exact(2 * ROWS)) {
-        for row in 0..ROWS.min(lines - start) {
-            let (first, second) =
-                (keys::look_up::<5>(keys[row]), keys::look_up::<5>(keys[ROWS + row]));
+    for group in 0..CHUNK / ROWS {
+        for line in 0..ROWS.min(lines.saturating_sub(ROWS * group)) {
+            let row = 2 * ROWS * group + line;
+            let (first, second) = (probes.look_up(row), probes.look_up(row + ROWS));
             won += u64::from(first > second);
             lost += u64::from(first < second);
         }

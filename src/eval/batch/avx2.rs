@@ -62,11 +62,19 @@ impl Simd for Avx2 {
 
 impl Vector for Lanes {
     #[inline(always)]
-    fn store(self, bytes: &mut [u8], stride: usize) {
-        let (low, high) = bytes.split_at_mut(stride);
-        let (low, high) = (&mut low[..16], &mut high[..16]);
-        // SAFETY: `self` proves AVX2. Each slice has the 16 bytes that are written, at any alignment.
-        unsafe { _mm256_storeu2_m128i(high.as_mut_ptr().cast(), low.as_mut_ptr().cast(), self.0) }
+    fn store([a, b]: [Self; 2], bytes: &mut [u8]) {
+        let (first, second) = bytes[..64].split_at_mut(32);
+        // SAFETY: `a` proves AVX2. Each slice has the 32 bytes that are written, at any alignment.
+        unsafe {
+            _mm256_storeu_si256(
+                first.as_mut_ptr().cast(),
+                _mm256_permute2x128_si256::<0x20>(a.0, b.0),
+            );
+            _mm256_storeu_si256(
+                second.as_mut_ptr().cast(),
+                _mm256_permute2x128_si256::<0x31>(a.0, b.0),
+            );
+        }
     }
 
     #[inline(always)]

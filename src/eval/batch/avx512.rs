@@ -66,11 +66,20 @@ impl Simd for Avx512 {
 
 impl Vector for Lanes {
     #[inline(always)]
-    fn store(self, bytes: &mut [u8], stride: usize) {
-        // SAFETY: `self` proves AVX-512, and a vector is its four lanes of plain bytes.
-        let lanes: [[u8; 16]; 4] = unsafe { core::mem::transmute(self.0) };
-        for (place, lane) in lanes.iter().enumerate() {
-            bytes[place * stride..][..16].copy_from_slice(lane);
+    fn store([a, b]: [Self; 2], bytes: &mut [u8]) {
+        let (first, second) = bytes[..128].split_at_mut(64);
+        // SAFETY: `a` proves AVX-512. Each slice has the 64 bytes that are written, at any alignment.
+        unsafe {
+            let early = _mm512_setr_epi64(0, 1, 8, 9, 2, 3, 10, 11);
+            let late = _mm512_setr_epi64(4, 5, 12, 13, 6, 7, 14, 15);
+            _mm512_storeu_si512(
+                first.as_mut_ptr().cast(),
+                _mm512_permutex2var_epi64(a.0, early, b.0),
+            );
+            _mm512_storeu_si512(
+                second.as_mut_ptr().cast(),
+                _mm512_permutex2var_epi64(a.0, late, b.0),
+            );
         }
     }
 

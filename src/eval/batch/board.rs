@@ -94,9 +94,7 @@ impl Job for OnBoard<'_> {
                 );
                 (early, late) = (early.max16(suited[0]), late.max16(suited[1]));
             }
-            let results = &mut results[2 * start..][..2 * S::WIDTH];
-            early.store(results, 32);
-            late.store(&mut results[16..], 32);
+            Vector::store([early, late], &mut results[2 * start..]);
         }
     }
 }

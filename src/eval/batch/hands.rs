@@ -1,12 +1,13 @@
 //! Whole hands of five to seven cards.
 
-use super::vector::{Simd, Vector, columns, least_difference, ranks};
-use super::{Job, bytes, keys};
+use super::keys::{self, Halves};
+use super::probes::Probes;
+use super::vector::{Simd, Vector, columns, least_difference};
+use super::{Job, bytes};
 use crate::cards::{Card, CardSet};
 use crate::rank::HandRank;
 
-/// Hands whose keys are worked out before any is looked up. The look-ups then form a tight loop
-/// that keeps many cache misses in flight.
+/// By how many hands the keys run ahead of the look-ups, and the prefetching ahead of the keys.
 const CHUNK: usize = 256;
 
 pub struct Hands<'a, const N: usize> {
@@ -53,6 +54,9 @@ pub fn one<const N: usize>(hand: &[Card; N]) -> HandRank {
 
 /// Ranks as many of the first rows as fill whole vectors, and returns how many. If `CHECKED`, it
 /// stops short of a row that is not `N` different cards.
+///
+/// Keys keep the vector units busy, while look-ups are scalar and wait for the cache. So that both go
+/// on at once, each block is looked up while the keys of the block a chunk ahead are worked out.
 #[inline(always)]
 pub fn many<S: Simd, T: Slot, const N: usize, const CHECKED: bool>(
     simd: S,
@@ -60,33 +64,44 @@ pub fn many<S: Simd, T: Slot, const N: usize, const CHECKED: bool>(
     results: &mut [T],
 ) -> usize {
     let whole = rows.len() - rows.len() % S::WIDTH;
-    let (mut keys, mut listed) = ([[0; 4]; CHUNK], [0; CHUNK + 4]);
-    for (chunk, (rows, results)) in
-        rows[..whole].chunks(CHUNK).zip(results.chunks_mut(CHUNK)).enumerate()
-    {
-        let mut flushes = [0u64; CHUNK / 64];
-        let blocks = rows.chunks_exact(S::WIDTH).zip(keys.chunks_exact_mut(S::WIDTH));
-        for (block, (rows, keys)) in blocks.enumerate() {
-            let cards = columns(simd, rows);
-            if CHECKED && !are_hands(simd, cards) {
-                return chunk * CHUNK;
-            }
-            let first = block * S::WIDTH;
-            flushes[first / 64] |= work_out_keys(simd, cards, keys) << (first % 64);
-        }
-        let eights = rows.chunks_exact(8).zip(keys.chunks_exact(8));
-        for (results, (rows, keys)) in results.chunks_exact_mut(8).zip(eights) {
-            // Memory would lie idle in this loop, so the next chunk is fetched meanwhile.
-            simd.prefetch(rows.as_ptr().wrapping_add(CHUNK));
-            simd.prefetch(results.as_ptr().wrapping_add(CHUNK));
-            for (result, &key) in results.iter_mut().zip(keys) {
-                result.set(keys::look_up::<N>(key));
-            }
+    let mut ahead = rows.chunks_exact(S::WIDTH);
+    let (mut probes, mut flushes) = (Probes::<N, CHUNK>::EMPTY, [0; CHUNK / 64]);
+    for (first, block) in (0..CHUNK).step_by(S::WIDTH).zip(&mut ahead) {
+        let Some((keys, bits)) = work_out::<S, N, CHECKED>(simd, block, |_| ()) else { return 0 };
+        probes.store(simd, first, keys);
+        flushes[first / 64] |= bits << (first % 64);
+    }
+
+    let mut listed = [0; CHUNK + 4];
+    let chunks = rows[..whole].chunks(CHUNK).zip(results[..whole].chunks_mut(CHUNK));
+    for (chunk, (rows, results)) in chunks.enumerate() {
+        let to_patch = core::mem::take(&mut flushes);
+        for (place, results) in (0..CHUNK / S::WIDTH).zip(results.chunks_exact_mut(S::WIDTH)) {
+            let first = place * S::WIDTH;
+            let Some(block) = ahead.next() else {
+                look_up(&probes, first, results);
+                continue;
+            };
+            let worked_out = work_out::<S, N, CHECKED>(
+                simd,
+                block,
+                #[inline(always)]
+                |quarter| {
+                    for step in 0..S::WIDTH / 32 {
+                        let start = quarter * S::WIDTH / 4 + 8 * step;
+                        simd.prefetch(block.as_ptr().wrapping_add(CHUNK + start));
+                        look_up(&probes, first + start, &mut results[start..][..8]);
+                    }
+                },
+            );
+            let Some((keys, bits)) = worked_out else { return chunk * CHUNK };
+            probes.store(simd, first, keys);
+            flushes[first / 64] |= bits << (first % 64);
         }
         // Three hands in a hundred are flushes. Patching them afterwards mispredicts less than a
         // branch on each hand would.
         if N > 5 {
-            for &row in list_bits(&flushes, &mut listed) {
+            for &row in list_bits(&to_patch, &mut listed) {
                 results[usize::from(row)].set(flush(&rows[usize::from(row)]));
             }
         }
@@ -94,23 +109,31 @@ pub fn many<S: Simd, T: Slot, const N: usize, const CHECKED: bool>(
     whole
 }
 
-/// Fills in the keys, and returns a bit for each hand that they do not settle.
+/// The keys of a vector's worth of rows, and a bit for each hand that its key does not settle.
+/// It calls `meanwhile` with 0, 1, 2 and 3 between its steps.
 #[inline(always)]
-fn work_out_keys<S: Simd, const N: usize>(
+fn work_out<S: Simd, const N: usize, const CHECKED: bool>(
     simd: S,
-    cards: [S::Vector; N],
-    keys: &mut [keys::Packed],
-) -> u64 {
-    let mut rank_columns = cards;
-    for column in &mut rank_columns {
-        *column = ranks(simd, *column);
+    rows: &[[u8; N]],
+    mut meanwhile: impl FnMut(usize),
+) -> Option<(Halves<S::Vector>, u64)> {
+    meanwhile(0);
+    let cards = columns(simd, rows);
+    meanwhile(1);
+    let halves = keys::of(simd, cards);
+    meanwhile(2);
+    let flushes = if N > 5 { keys::flushes(simd, cards) } else { 0 };
+    let valid = !CHECKED || are_hands(simd, cards);
+    meanwhile(3);
+    valid.then_some((halves, flushes))
+}
+
+/// Fills `results` from the probes that start at `first`.
+#[inline(always)]
+fn look_up<T: Slot, const N: usize>(probes: &Probes<N, CHUNK>, first: usize, results: &mut [T]) {
+    for (row, result) in results.iter_mut().enumerate() {
+        result.set(probes.look_up(first + row));
     }
-    if let (Ok(ranks), Ok(suits)) = (rank_columns[..].try_into(), cards[..].try_into()) {
-        keys::products(simd, ranks, suits, keys);
-        return 0;
-    }
-    keys::sums(simd, rank_columns, keys);
-    keys::flushes(simd, cards)
 }
 
 #[inline(always)]

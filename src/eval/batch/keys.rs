@@ -1,31 +1,31 @@
 //! The keys of a vector's worth of hands, from their columns.
-//!
-//! The table look-ups that follow are scalar: gathers are no faster on most CPUs, and much slower
-//! on some.
 
-use super::vector::{Simd, Vector, lane};
-use crate::rank::{HandRank, Ranked};
-use crate::tables::key::{Probe, product, sum};
+use super::vector::{Simd, Vector, lane, ranks};
+use crate::tables::key::{product, sum};
 
-/// One hand's key in 32 bits, as a vector stored it.
-pub type Packed = [u8; 4];
+/// The low 16 bits of each key and the high 16, each in the two vectors that `interleave` gives.
+pub type Halves<V> = [[V; 2]; 2];
 
-/// Stores the 32-bit numbers with these halves, for the first eight rows of each lane or the last.
+/// The [`products`] of five cards, or the [`sums`] of more.
 #[inline(always)]
-fn store<V: Vector>([low, high]: [V; 2], half: usize, keys: &mut [Packed]) {
-    let [first, second] = low.interleave16(high);
-    first.store(keys[8 * half..].as_flattened_mut(), 64);
-    second.store(keys[8 * half + 4..].as_flattened_mut(), 64);
+pub fn of<S: Simd, const N: usize>(simd: S, cards: [S::Vector; N]) -> Halves<S::Vector> {
+    let mut rank_columns = cards;
+    for column in &mut rank_columns {
+        *column = ranks(simd, *column);
+    }
+    match (rank_columns[..].try_into(), cards[..].try_into()) {
+        (Ok(ranks), Ok(suits)) => products(simd, ranks, suits),
+        _ => sums(simd, rank_columns),
+    }
 }
 
-/// Works out the hashed prime products, with the flush bit. Of `suits`, only two bits count.
+/// The hashed prime products, with the flush bit. Of `suits`, only two bits count.
 #[inline(always)]
 pub fn products<S: Simd>(
     simd: S,
     ranks: [S::Vector; 5],
     suits: [S::Vector; 5],
-    keys: &mut [Packed],
-) {
+) -> Halves<S::Vector> {
     let zero = simd.splat(0);
     let mixed = (suits[0] ^ suits[1])
         | (suits[0] ^ suits[2])
@@ -39,7 +39,7 @@ pub fn products<S: Simd>(
     let byte1 = simd.table(lane!(13, |rank| product::hashed_prime(rank) >> 8)).look_up(ranks[0]);
     let byte2 = simd.table(lane!(13, |rank| product::hashed_prime(rank) >> 16)).look_up(ranks[0]);
     let byte3 = simd.table(lane!(13, |rank| product::hashed_prime(rank) >> 24)).look_up(ranks[0]);
-    let (lows, highs, flush) =
+    let (mut lows, mut highs, flush) =
         (byte0.interleave(byte1), byte2.interleave(byte3), zero.interleave(flush));
 
     let primes = simd.table(lane!(13, |rank| product::PRIMES[rank]));
@@ -55,13 +55,14 @@ pub fn products<S: Simd>(
             let [new_low, carry] = low.multiply16(both);
             (low, high) = (new_low, high.multiply16(both)[0].add16(carry));
         }
-        store([low, high ^ flush[half]], half, keys);
+        (lows[half], highs[half]) = (low, high ^ flush[half]);
     }
+    [lows, highs]
 }
 
-/// Works out the buckets and windows of the sums.
+/// The sums: the windows in the low halves, and the buckets in the high ones.
 #[inline(always)]
-pub fn sums<S: Simd, const N: usize>(simd: S, ranks: [S::Vector; N], keys: &mut [Packed]) {
+pub fn sums<S: Simd, const N: usize>(simd: S, ranks: [S::Vector; N]) -> Halves<S::Vector> {
     // Each 13-bit term is split in two bytes. Seven low digits of five bits cannot overflow theirs,
     // and the high digit's overflow is the modulo that the field needs anyway.
     let tables = [
@@ -76,16 +77,11 @@ pub fn sums<S: Simd, const N: usize>(simd: S, ranks: [S::Vector; N], keys: &mut 
             digits[digit] = digits[digit].add(tables[digit].look_up(rank));
         }
     }
-    let (windows, buckets) = (digits[0].interleave(digits[1]), digits[2].interleave(digits[3]));
-    let weights = simd.table(lane!(16, |place| [1, 32][place % 2]));
-    for half in 0..2 {
-        // Doubling thrice moves the bucket to the top, where one shift both finds and masks it.
-        let mut bucket = buckets[half].dot_pairs(weights);
-        for _ in 0..3 {
-            bucket = bucket.add16(bucket);
-        }
-        store([windows[half].dot_pairs(weights), bucket], half, keys);
+    let mut fields = [digits[0].interleave(digits[1]), digits[2].interleave(digits[3])];
+    for field in fields.as_flattened_mut() {
+        *field = field.dot_pairs(simd.table(lane!(16, |place| [1, 32][place % 2])));
     }
+    fields
 }
 
 /// A bit for each hand with five cards or more of one suit.
@@ -100,14 +96,4 @@ pub fn flushes<S: Simd, const N: usize>(simd: S, cards: [S::Vector; N]) -> u64 {
     let full = (first | second) & simd.splat(0x88);
     // Seven cards hold one flush at most, so a byte is 0, 0x08 or 0x80.
     full.add(simd.splat(0x78)).top_bits()
-}
-
-/// The rank for a key of [`products`] if `N` is 5, and otherwise of [`sums`], flushes aside.
-#[inline(always)]
-pub fn look_up<const N: usize>(key: Packed) -> HandRank {
-    let key = u32::from_le_bytes(key);
-    if N == 5 {
-        return Ranked::by_product(product::probe(key));
-    }
-    Ranked::by_sum::<N>(Probe { bucket: (key >> 19) as usize, window: key as usize % sum::FIELD })
 }

@@ -28,6 +28,7 @@ mod indices;
 mod intrinsics;
 mod kernel;
 pub(crate) mod keys;
+pub(crate) mod probes;
 pub(crate) mod vector;
 
 pub use indices::RowError;

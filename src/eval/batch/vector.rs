@@ -5,7 +5,7 @@
 //! hands a lane, the next their second card, and so on. A 16-entry table look-up is then one
 //! instruction for all of them, and a rank fits such a table.
 //!
-//! Closures are avoided throughout: one that is not inlined would lose the back end's CPU features.
+//! No closure does vector work: one that is not inlined would lose the back end's CPU features.
 
 use core::ops::{BitAnd, BitOr, BitXor};
 
@@ -41,8 +41,8 @@ pub trait Simd: Copy {
 pub trait Vector:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
-    /// Lane `n` to `bytes[n * stride..]`.
-    fn store(self, bytes: &mut [u8], stride: usize);
+    /// Stores the lanes of the two in turn, which puts the halves that `interleave` gives in order.
+    fn store(halves: [Self; 2], bytes: &mut [u8]);
     /// The top bit of each byte.
     fn top_bits(self) -> u64;
     /// Exchanges lanes 0 and 1, 2 and 3, and so on.
