@@ -4,7 +4,7 @@
 //! combo beats is then the total below it, less the totals of its own two cards.
 
 use super::each_hand;
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardSet, PerCard};
 use crate::equity::ledger::POT;
 use crate::equity::report::Sums;
 use crate::equity::spot::{Seat, Spot};
@@ -15,6 +15,7 @@ use crate::games::description::{Description, ForGame};
 use crate::range::{COMBOS, combo_index};
 use crate::work::Control;
 use core::hint::select_unpredictable;
+use std::boxed::Box;
 use std::vec::Vec;
 
 /// Weights become whole numbers, so that subtracting totals loses nothing. The largest is this.
@@ -28,9 +29,6 @@ const STRENGTHS: usize = 1 << 13;
 
 /// The strength of a combo that holds a card of the board.
 const BLOCKED: u16 = 0;
-
-/// A row of totals has one for each card, and this one for all.
-const ALL: usize = 52;
 
 pub fn suits(spot: &Spot) -> bool {
     spot.to_come <= 2
@@ -119,7 +117,7 @@ impl ForGame for Sweep<'_> {
     fn run<G: Description>(self) -> Sums {
         let Self { spot, combos, .. } = self;
         let mut sums = Sums::new(spot);
-        let (mut strengths, mut totals) = (std::vec![0; combos.hands.len()], Totals::default());
+        let (mut strengths, mut totals) = (std::vec![0; combos.hands.len()], Totals::new());
         // The first player's wins, ties and losses.
         let mut results = [0.0; 3];
         for &board in self.boards {
@@ -134,16 +132,15 @@ impl ForGame for Sweep<'_> {
 
             let wants_detail = spot.details.categories || spot.details.combos;
             for (player, own) in sums.players.iter_mut().enumerate().filter(|_| wants_detail) {
-                let each = totals.results(combos, player).zip(&strengths).zip(&combos.cards);
-                for (([wins, ties, losses], &strength), &cards) in
-                    each.filter(|((_, strength), _)| **strength != BLOCKED)
-                {
-                    own.categories[G::Main::category(strength)] += wins + ties + losses;
-                    if let Some([deals, shares]) = own.combos.get_mut(combo_index(cards)) {
+                totals.results(combos, player, |place, [wins, ties, losses]| {
+                    own.categories[G::Main::category(strengths[place])] += wins + ties + losses;
+                    if let Some([deals, shares]) =
+                        own.combos.get_mut(combo_index(combos.cards[place]))
+                    {
                         *deals += wins + ties + losses;
                         *shares += (wins + ties / 2.0) * POT as f64;
                     }
-                }
+                });
             }
         }
         let [wins, ties, losses] = results;
@@ -161,75 +158,102 @@ fn add(sum: [f64; 3], more: [f64; 3]) -> [f64; 3] {
     [sum[0] + more[0], sum[1] + more[1], sum[2] + more[2]]
 }
 
+/// Some of a range's weight: in all, and in the combos that hold each card.
+#[derive(Clone, Copy)]
+struct Row {
+    all: i64,
+    holding: PerCard<i64>,
+}
+
+impl Row {
+    const EMPTY: Self = Self { all: 0, holding: PerCard([0; 52]) };
+
+    /// The weight that holds neither card, less that of the combo of both, which goes twice.
+    #[inline(always)]
+    fn without(&self, [a, b]: [Card; 2]) -> i64 {
+        self.all - self.holding.get(a) - self.holding.get(b)
+    }
+}
+
 /// One range's weight on one board, up to each strength that occurs there.
-#[derive(Default)]
 struct Totals {
-    /// The strengths that occur are numbered from 1: by strength, and then by combo.
-    by_strength: Vec<u16>,
-    levels: Vec<u16>,
-    /// A row for each level. Blocked combos are put in row 0, which is then emptied.
-    rows: Vec<[i64; ALL + 1]>,
+    /// The strengths that occur are numbered from 1, and blocked combos are at level 0.
+    by_strength: Box<[u16; STRENGTHS]>,
+    by_combo: Vec<u16>,
+    /// Row `n` has the weight below level `n`, with none for level 0.
+    rows: Vec<Row>,
 }
 
 impl Totals {
+    fn new() -> Self {
+        Self { by_strength: Box::new([0; STRENGTHS]), by_combo: Vec::new(), rows: Vec::new() }
+    }
+
     fn find_levels(&mut self, strengths: &[u16]) {
-        let mut occurs = [0u64; STRENGTHS / 64];
-        strengths.iter().for_each(|&strength| {
-            occurs[usize::from(strength) % STRENGTHS / 64] |= 1 << (strength % 64)
-        });
-        occurs[0] &= !(1 << BLOCKED);
-        self.by_strength.resize(STRENGTHS, 0);
+        let place = |strength: u16| usize::from(strength) % STRENGTHS;
+        // Neighbours often share a word, so they take turns among four, not to wait for each other.
+        let mut occurs = [[0u64; 4]; STRENGTHS / 64];
+        for four in strengths.chunks(4) {
+            for (turn, &strength) in four.iter().enumerate() {
+                occurs[place(strength) / 64][turn] |= 1 << (strength % 64);
+            }
+        }
+        occurs[0] = occurs[0].map(|bits| bits & !(1 << BLOCKED));
         let mut level = 0;
-        for (word, mut bits) in occurs.into_iter().enumerate() {
+        for (word, &[a, b, c, d]) in occurs.iter().enumerate() {
+            let mut bits = a | b | c | d;
             while bits != 0 {
                 level += 1;
                 self.by_strength[64 * word + bits.trailing_zeros() as usize] = level;
                 bits &= bits - 1;
             }
         }
-        self.rows.resize(usize::from(level) + 1, [0; ALL + 1]);
-        self.levels.clear();
-        self.levels
-            .extend(strengths.iter().map(|&strength| self.by_strength[usize::from(strength)]));
+        self.rows.resize(usize::from(level) + 2, Row::EMPTY);
+        self.by_combo.clear();
+        self.by_combo.extend(strengths.iter().map(|&strength| self.by_strength[place(strength)]));
+    }
+
+    fn add_up(&mut self, cards: &[[Card; 2]], weights: &[i64]) {
+        let rows = &mut self.rows[1..];
+        rows.fill(Row::EMPTY);
+        for ((&level, &[a, b]), &weight) in self.by_combo.iter().zip(cards).zip(weights) {
+            let row = &mut rows[usize::from(level)];
+            row.all += weight;
+            *row.holding.get_mut(a) += weight;
+            *row.holding.get_mut(b) += weight;
+        }
+        rows[0] = Row::EMPTY;
+        rows.iter_mut().reduce(|below, row| {
+            row.all += below.all;
+            row.holding.0.iter_mut().zip(&below.holding.0).for_each(|(sum, below)| *sum += below);
+            row
+        });
+    }
+
+    /// Visits each combo that the board leaves: its place, and the weight of the deals that this
+    /// player wins, ties and loses with it.
+    #[inline(always)]
+    fn results(&mut self, combos: &Combos, player: usize, mut visit: impl FnMut(usize, [f64; 3])) {
+        let (own, other) = (&combos.weights[player], &combos.whole[1 - player]);
+        self.add_up(&combos.cards, other);
+        let top = &self.rows[self.rows.len() - 1];
+        let each = self.by_combo.iter().zip(&combos.cards).zip(own).zip(other);
+        for (place, (((&level, &cards), &weight), &same)) in each.enumerate() {
+            if level == 0 {
+                continue;
+            }
+            let rows = &self.rows[usize::from(level)..][..2];
+            let (below, up_to) = (rows[0].without(cards), rows[1].without(cards));
+            let (ties, losses) = (up_to - below + same, top.without(cards) - up_to);
+            visit(place, [weight * below as f64, weight * ties as f64, weight * losses as f64]);
+        }
     }
 
     /// Out of line, so that its sums stay in registers.
     #[inline(never)]
     fn first_player(&mut self, combos: &Combos) -> [f64; 3] {
-        self.results(combos, 0).fold([0.0; 3], add)
-    }
-
-    /// For each combo, the weight of the deals that this player wins, ties and loses with it.
-    #[inline(always)]
-    fn results(&mut self, combos: &Combos, player: usize) -> impl Iterator<Item = [f64; 3]> {
-        let (own, other) = (&combos.weights[player], &combos.whole[1 - player]);
-        let each =
-            self.levels.iter().zip(&combos.cards).zip(other).map(|((&level, cards), &other)| {
-                (usize::from(level), cards.map(|card| usize::from(card.index())), other)
-            });
-        let rows = &mut self.rows[..];
-        rows.fill([0; ALL + 1]);
-        for (level, [a, b], weight) in each.clone() {
-            let row = &mut rows[level];
-            row[a] += weight;
-            row[b] += weight;
-            row[ALL] += weight;
-        }
-        rows[0] = [0; ALL + 1];
-        for level in 1..rows.len() {
-            let (below, rest) = rows.split_at_mut(level);
-            rest[0].iter_mut().zip(&below[level - 1]).for_each(|(total, below)| *total += below);
-        }
-
-        let (rows, top) = (&*rows, &rows[rows.len() - 1]);
-        each.zip(own).map(move |((level, [a, b], same), &weight)| {
-            let unblocked = |row: &[i64; ALL + 1]| row[ALL] - row[a] - row[b];
-            let (below, up_to) =
-                (unblocked(&rows[level.saturating_sub(1)]), unblocked(&rows[level]));
-            let weight = f64::from_bits(select_unpredictable(level > 0, weight.to_bits(), 0));
-            // The very same combo was taken away once for each of its cards.
-            [below, up_to - below + same, unblocked(top) - up_to]
-                .map(|opposed| weight * opposed as f64)
-        })
+        let mut sum = [0.0; 3];
+        self.results(combos, 0, |_, result| sum = add(sum, result));
+        sum
     }
 }
