@@ -145,13 +145,16 @@ impl<R: Ranking> Ranked<R> {
 
     #[inline(always)]
     pub(super) fn by_sum<const N: usize>(Probe { bucket, window }: Probe) -> Self {
-        let slot = if N == 7 {
-            // These slots fit 16 bits, where the addition saves an instruction.
-            usize::from(SEVEN_OFFSETS.get(bucket).wrapping_add(window as u16))
-        } else {
-            sum::SHORT_BASE + usize::from(SHORT_OFFSETS.get(bucket)) + window
-        };
-        Self::new(R::BY_SUM.get(slot))
+        let (offsets, base) =
+            if N == 7 { (&SEVEN_OFFSETS, 0) } else { (&SHORT_OFFSETS, sum::SHORT_BASE) };
+        Self::new(R::BY_SUM.get(base + usize::from(offsets.get(bucket)) + window))
+    }
+
+    /// As `by_sum::<7>`, whose slots fit 16 bits. Adding in those saves an instruction where the
+    /// window comes from memory, but is slower where it is in a register.
+    #[inline(always)]
+    pub(super) fn by_stored_sum(Probe { bucket, window }: Probe) -> Self {
+        Self::new(R::BY_SUM.get(usize::from(SEVEN_OFFSETS.get(bucket).wrapping_add(window as u16))))
     }
 
     /// The rank of five to seven cards, of which five or more are of this suit.

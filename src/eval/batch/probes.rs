@@ -52,6 +52,10 @@ impl<const N: usize, const LEN: usize> Probes<N, LEN> {
             assert_unchecked(window < sum::FIELD);
         }
         let probe = Probe { bucket, window };
-        if N == 5 { Ranked::by_product(probe) } else { Ranked::by_sum::<N>(probe) }
+        match N {
+            5 => Ranked::by_product(probe),
+            7 => Ranked::by_stored_sum(probe),
+            _ => Ranked::by_sum::<N>(probe),
+        }
     }
 }
