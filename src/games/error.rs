@@ -87,6 +87,9 @@ pub enum GameError {
     /// A player who is not at the table has folded.
     #[non_exhaustive]
     NoSuchPlayer { player: usize, players: usize },
+    /// A player is listed twice among those who have folded, as in a mask of zeros and ones.
+    #[non_exhaustive]
+    FoldedTwice { player: usize },
     /// A player has neither cards nor folded.
     #[non_exhaustive]
     NoCards { player: usize },
@@ -167,6 +170,9 @@ impl fmt::Display for GameError {
                     "player {} cannot fold: there are {players} players",
                     player.saturating_add(1)
                 )
+            }
+            Self::FoldedTwice { player } => {
+                write!(f, "player {} folds twice: list the numbers of those who fold", player + 1)
             }
             Self::NoCards { player } => {
                 write!(f, "player {} shows no cards, but has not folded", player + 1)

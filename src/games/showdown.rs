@@ -149,8 +149,13 @@ impl Showdown {
         if let Some(bets) = self.bets.as_ref().filter(|bets| bets.len() != players) {
             return Err(GameError::BetCount { bets: bets.len(), players });
         }
-        if let Some(&player) = self.folded.iter().find(|&&player| player >= players) {
-            return Err(GameError::NoSuchPlayer { player, players });
+        for (place, &player) in self.folded.iter().enumerate() {
+            if player >= players {
+                return Err(GameError::NoSuchPlayer { player, players });
+            }
+            if self.folded[..place].contains(&player) {
+                return Err(GameError::FoldedTwice { player });
+            }
         }
         let live: Vec<usize> =
             (0..players).filter(|player| !self.folded.contains(player)).collect();

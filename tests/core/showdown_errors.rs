@@ -43,6 +43,7 @@ fn an_error_names_the_card_the_place_and_the_rule() {
         (two().bets([1]), "there must be one bet for each player: 2, not 1"),
         (two().bets([u64::MAX, 1]), "the bets add up to more than 18446744073709551615"),
         (two().folded([2]), "player 3 cannot fold: there are 2 players"),
+        (table("stud", "", "As,Ks,Qs").folded([0, 0, 1]), "player 1 folds twice: list the numbers of those who fold"),
         (two().folded([1, 0]), "every player has folded, so nobody can win"),
     ];
     for (showdown, message) in cases {

@@ -57,6 +57,7 @@ def test_two_players_share_a_card_only_if_allowed():
         ("QsQh", {"bets": [1, -1]}, r"bets\[1\]: expected an integer from 0"),
         ("QsQh", {"folded": [-1]}, r"folded\[0\]: expected an integer from 0"),
         ("QsQh", {"folded": [2]}, "cannot fold"),
+        ("QsQh", {"folded": [0, 0]}, "player 1 folds twice"),
     ],
 )
 def test_bad_tables_are_refused(second, keywords, message):
@@ -67,6 +68,14 @@ def test_bad_tables_are_refused(second, keywords, message):
 @pytest.mark.parametrize("keywords", [{"bets": [1, 1.5]}, {"folded": [False, True]}])
 def test_chips_and_players_are_integers(keywords):
     with pytest.raises(TypeError, match="expected an integer"):
+        showdown("AsKs", "QsQh", board=BOARD, **keywords)
+
+
+@pytest.mark.parametrize(
+    "keywords", [{"bets": {0: 9, 1: 9}}, {"bets": {9, 5}}, {"folded": {0: False}}]
+)
+def test_collections_that_would_be_misread_are_refused(keywords):
+    with pytest.raises(TypeError, match=r"expected .*, not (dict|set)"):
         showdown("AsKs", "QsQh", board=BOARD, **keywords)
 
 

@@ -26,11 +26,11 @@ pub struct Args {
     board: Option<String>,
 
     /// The whole number of chips that each player has put in
-    #[arg(long, value_name = "A,B,…", value_delimiter = ',', allow_hyphen_values = true, value_parser = number::<u64>)]
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',', allow_hyphen_values = true, value_parser = chips)]
     bets: Option<Vec<u64>>,
 
     /// The players who have folded, counted from 1
-    #[arg(long, value_name = "I,J", value_delimiter = ',', value_parser = number::<NonZeroUsize>)]
+    #[arg(long, value_name = "I,J", value_delimiter = ',', value_parser = player)]
     folded: Vec<NonZeroUsize>,
 
     /// Let two players hold the same card
@@ -45,8 +45,12 @@ pub struct Args {
     json: bool,
 }
 
-fn number<T: std::str::FromStr>(text: &str) -> Result<T, &'static str> {
-    text.trim().parse().map_err(|_| "expected a whole number: chips from 0, or players from 1")
+fn chips(text: &str) -> Result<u64, &'static str> {
+    text.trim().parse().map_err(|_| "expected a whole number of chips; count money in cents")
+}
+
+fn player(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.trim().parse().map_err(|_| "count the players from 1")
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 """Who wins, and who gets which chips."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 
 from . import _primehand
@@ -61,6 +61,11 @@ def showdown(
     `bets` are the chips that each player has put in. `folded` lists players, counted from 0,
     whose hands may be None. `multi_deck` lets two players hold the same card.
     """
+    # Iterating would give a mapping's keys, and a set in no order of seats.
+    if isinstance(bets, Mapping | Set):
+        raise TypeError(f"bets: expected chips in seat order, not {type(bets).__name__}")
+    if isinstance(folded, Mapping):
+        raise TypeError(f"folded: expected players' numbers, not {type(folded).__name__}")
     chips = None if bets is None else list(bets)
     winners, reason, seats, pots = _primehand.showdown(
         hands, board, chips, list(folded), multi_deck, game, rules
