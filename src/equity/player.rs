@@ -1,7 +1,7 @@
 //! What is known of one player's cards.
 
 use super::EquityError;
-use crate::cards::{Card, parse_cards};
+use crate::cards::{Card, CardSet, parse_cards};
 use crate::range::Range;
 use std::string::String;
 use std::vec::Vec;
@@ -56,7 +56,12 @@ impl Player {
         Self(Source::Ready(Holding::Random))
     }
 
-    pub(super) fn holding(&self, player: usize, has_ranges: bool) -> Result<Holding, EquityError> {
+    pub(super) fn holding(
+        &self,
+        player: usize,
+        deck: CardSet,
+        has_ranges: bool,
+    ) -> Result<Holding, EquityError> {
         let text = match &self.0 {
             Source::Ready(holding) => return Ok(holding.clone()),
             Source::Text(text) => text,
@@ -67,7 +72,7 @@ impl Player {
         let unknown = text.matches('?').count();
         let known: Result<Vec<Card>, _> = parse_cards(&text.replace('?', " ")).collect();
         let cards = known.map(|known| Holding::Cards { known, unknown });
-        let range = || text.parse().map(Holding::Range);
+        let range = || Range::parse(text, deck).map(Holding::Range);
         match cards {
             Ok(Holding::Cards { ref known, .. })
                 if has_ranges && unknown == 0 && known.len() != 2 =>

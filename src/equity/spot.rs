@@ -60,7 +60,7 @@ impl Spot {
             .players
             .iter()
             .enumerate()
-            .map(|(place, player)| player.holding(place, has_ranges));
+            .map(|(place, player)| player.holding(place, query.game.deck(), has_ranges));
         let holdings = holdings.collect::<Result<Vec<_>, _>>()?;
         if !has_ranges
             && (query.details.combos

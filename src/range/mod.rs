@@ -11,6 +11,7 @@
 mod error;
 mod order;
 mod parse;
+mod percentiles;
 mod print;
 mod starting_hand;
 mod token;

@@ -1,9 +1,11 @@
 //! Splits a range into tokens, and follows its weights and brackets.
 
 use super::error::Cause;
+use super::percentiles::Percentiles;
 use super::token::{self, Named};
 use super::weights::{COMBOS, check_weight, combo_index};
 use super::{Range, RangeError, StartingHand};
+use crate::cards::CardSet;
 use core::str::FromStr;
 use std::format;
 use std::string::String;
@@ -15,6 +17,13 @@ impl FromStr for Range {
     type Err = RangeError;
 
     fn from_str(text: &str) -> Result<Self, RangeError> {
+        Self::parse(text, CardSet::ALL)
+    }
+}
+
+impl Range {
+    /// Reads a range whose percentages are of this deck's combos.
+    pub(crate) fn parse(text: &str, deck: CardSet) -> Result<Self, RangeError> {
         if text.len() > LONGEST {
             return Err(RangeError::new(Cause::TooLong, "", None));
         }
@@ -26,7 +35,7 @@ impl FromStr for Range {
                 Some((1 + text[..at].matches('\n').count(), 1 + line.chars().count())),
             )
         };
-        let mut reader = Reader::new();
+        let mut reader = Reader::new(deck);
         let mut rest = text.trim_start_matches(is_separator);
         while !rest.is_empty() {
             let (at, (token, after)) = (text.len() - rest.len(), rest.split_at(token_length(rest)));
@@ -119,16 +128,18 @@ struct Reader<'a> {
     /// The weight of the open group that has one.
     shared: Option<f64>,
     notes: Vec<String>,
+    percentiles: Percentiles,
 }
 
 impl<'a> Reader<'a> {
-    fn new() -> Self {
+    fn new(deck: CardSet) -> Self {
         Self {
             hands: std::vec![(0, 0.0); 169],
             combos: std::vec![(0, 0.0); COMBOS],
             open: Vec::new(),
             shared: None,
             notes: Vec::new(),
+            percentiles: Percentiles::new(deck),
         }
     }
 
@@ -166,7 +177,7 @@ impl<'a> Reader<'a> {
 
     fn name(&mut self, token: &str, at: usize) -> Result<(), Cause> {
         let (hands, own) = token.split_at(token.find([':', '@']).unwrap_or(token.len()));
-        let (named, note) = token::read(hands).map_err(|cause| match cause {
+        let (named, note) = token::read(hands, &self.percentiles).map_err(|cause| match cause {
             Cause::Unknown if token.starts_with(['+', '-', ':', '@']) => Cause::LooseSign,
             Cause::Unknown if number(token).is_some() => Cause::LooseNumber,
             cause => cause,

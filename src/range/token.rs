@@ -2,10 +2,8 @@
 
 use super::StartingHand;
 use super::error::Cause;
-use super::starting_hand::BY_PLACE;
-use super::weights::COMBOS;
+use super::percentiles::Percentiles;
 use crate::cards::{Card, Rank, parse_hand};
-use once_cell::sync::Lazy;
 use std::format;
 use std::string::String;
 use std::vec::Vec;
@@ -26,10 +24,10 @@ struct Pattern {
 }
 
 /// Reads a token, and perhaps has a note on it.
-pub fn read(token: &str) -> Result<(Named, Option<String>), Cause> {
+pub fn read(token: &str, percentiles: &Percentiles) -> Result<(Named, Option<String>), Cause> {
     let token = token.to_ascii_lowercase().replace(['–', '—'], "-");
     if token.ends_with('%') {
-        return Ok((Named::Hands(percentage(&token)?), None));
+        return Ok((Named::Hands(percentiles.read(&token)?), None));
     }
     // The card reader would pass over these.
     if token.contains(['[', ']', '(', '|']) {
@@ -146,23 +144,4 @@ fn wildcard(text: &str) -> Result<Vec<StartingHand>, Cause> {
             && named.is_none_or(|rank| !is_pair && (hand.high == rank || hand.low == rank))
     };
     Ok(StartingHand::all().filter(matches).collect())
-}
-
-/// `15%` or `5%-10%`, each end cut at the nearest whole hand.
-fn percentage(text: &str) -> Result<Vec<StartingHand>, Cause> {
-    /// How many combos the strongest 0, 1, 2… hands have.
-    static COMBOS_ABOVE: Lazy<Vec<f64>> = Lazy::new(|| {
-        let above =
-            |hands: usize| BY_PLACE[..hands].iter().flat_map(|hand| hand.combos()).count() as f64;
-        (0..=169).map(above).collect()
-    });
-    let cut = |text: &str| {
-        let percent = super::parse::number(text.strip_suffix('%').unwrap_or(text))
-            .filter(|&percent| percent <= 100.0);
-        let combos = percent.ok_or(Cause::Percentage)? / 100.0 * COMBOS as f64;
-        Ok(COMBOS_ABOVE.windows(2).take_while(|step| combos > step[0].midpoint(step[1])).count())
-    };
-    let (from, to) = text.split_once('-').unwrap_or(("0", text));
-    let (from, to): (usize, usize) = (cut(from)?, cut(to)?);
-    Ok(BY_PLACE[from.min(to)..from.max(to)].to_vec())
 }

@@ -50,6 +50,19 @@ fn a_win_in_a_split_game_is_a_scoop() {
 }
 
 #[test]
+fn a_percentage_is_of_the_games_own_deck() {
+    for (game, all) in [(Game::HOLDEM, 1326), (Game::SHORT_DECK, 630)] {
+        for percent in [5, 15, 50, 100] {
+            let query = Query::new([&format!("{percent}%")[..], "random"]).game(game).combos(true);
+            let report = query.method(Method::Trials(100_000)).run().unwrap();
+            // No starting hand has more than twelve combos, so the nearest cut is within six.
+            let combos = report.players[0].combos.len();
+            assert!((100 * combos).abs_diff(percent * all) <= 600, "{game}, {percent}%: {combos}");
+        }
+    }
+}
+
+#[test]
 fn spellings_of_one_query_agree() {
     for (game, text, same) in [
         (Game::HOLDEM, "AsKs ?? / 2c7d9h", "AsKs random / 2c7d9h"),
