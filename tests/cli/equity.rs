@@ -1,6 +1,6 @@
 //! `primehand equity`.
 
-use crate::run::{assert_has, assert_refused, each, json, run, run_with, sum};
+use crate::run::{Run, assert_has, assert_refused, command, each, json, run, run_with, sum};
 use serde_json::json;
 
 #[test]
@@ -94,6 +94,20 @@ fn doubtful_input_gets_a_note() {
     {
         assert!(run(&format!("equity {players} --board 2c7d9h")).noting(note).contains("exact"));
     }
+}
+
+#[test]
+fn slips_in_quoting_get_a_note() {
+    for arguments in [
+        "equity As2d3c 4s5d7c --game razz --trials 9 --dead 4c 5c",
+        "equity As 2d 5c --game razz --trials 9",
+        "outs AsKsQs 3d3h4c --game stud --dead Ts 5c",
+        "showdown As 5c --game stud",
+    ] {
+        run(arguments).noting("5c is read as a player");
+    }
+    let one_argument = command("equity --board 2c7d9h").arg("AsKs QdQh").output().unwrap();
+    Run::from(one_argument).noting("one argument is one player");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::output::{HEADING, Output, counted, percent, tell};
 use crate::{grid, progress, table::Table};
 use anstyle::Style;
 use primehand::equity::{EquityError, Method, PlayerEquity, Query, Report};
+use primehand::parse_hand;
 use primehand::range::{Range, StartingHand};
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -66,6 +67,7 @@ pub struct Args {
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
+    input::note_lone_cards(&args.players, args.dead.as_deref());
     let players = players(&args.players)?;
     let method = args.trials.map(Method::Trials).or(args.precision.map(Method::Precision));
     let seed = input::seed(args.seed);
@@ -99,6 +101,14 @@ fn players(arguments: &[String]) -> Result<Vec<String>, Failure> {
             "note: what follows {:?} is another player; put a range with spaces in quotes",
             shortened(cut)
         ));
+    }
+    if let [alone] = arguments
+        && let [first, _, ..] = alone.split_whitespace().collect::<Vec<_>>()[..]
+        && !alone.contains(',')
+        && parse_hand::<2>(first).is_ok()
+        && alone.parse::<Range>().is_ok()
+    {
+        tell("note: one argument is one player; give each player an argument of their own");
     }
     let texts = arguments.iter().map(|text| input::range_text(text));
     texts.chain((arguments.len() == 1).then(|| Ok("random".into()))).collect()

@@ -57,6 +57,18 @@ pub fn hands(texts: &[String]) -> Result<Vec<Vec<Card>>, Failure> {
     texts.iter().zip(1..).map(hand).collect()
 }
 
+/// Notes a card that stands alone beside another, as happens when quotes are forgotten. In stud one
+/// card is a hand, so nothing else would tell.
+pub fn note_lone_cards(players: &[String], dead: Option<&str>) {
+    let is_lone = |text: &str| text.parse::<Card>().is_ok();
+    let lone: Vec<&String> = players.iter().filter(|text| is_lone(text)).collect();
+    if let Some(card) = lone.last().filter(|_| lone.len() > 1 || dead.is_some_and(is_lone)) {
+        tell(format_args!(
+            "note: {card} is read as a player; put cards that belong together in quotes, or run them together"
+        ));
+    }
+}
+
 /// The seed that was given, or a new one. It is kept short enough for any JSON reader to hold.
 pub fn seed(given: Option<u64>) -> u64 {
     given.unwrap_or_else(|| RandomState::new().hash_one(0) >> 16)

@@ -33,6 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
+    input::note_lone_cards(&args.hands, args.dead.as_deref());
     let (hands, board) = (input::hands(&args.hands)?, input::board(args.board.as_deref())?);
     let (game, dead) = (args.game.get()?, input::dead(args.dead.as_deref())?);
     let found = outs(game, &hands, &board, dead).map_err(Failure::input)?;

@@ -54,6 +54,7 @@ fn player(text: &str) -> Result<NonZeroUsize, &'static str> {
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
+    input::note_lone_cards(&args.hands, None);
     let game = args.game.get()?;
     let (hands, board) = (input::hands(&args.hands)?, input::board(args.board.as_deref())?);
     let mut showdown =
