@@ -238,7 +238,9 @@ fn hint(token: impl Iterator<Item = char>) -> Hint {
         RANK_SLIPS.get(text.as_str()).map(|&rank| Rank::ALL[usize::from(rank)])
     };
     let slipped = slip(&[a, b]).map(|rank| (rank, c)).or_else(|| Some((slip(&[a])?, b)));
-    match (rank(a, b), slipped, suit(a).zip(rank(b, c))) {
+    // A card written suit first is followed by another or by nothing, unlike the "ha" of "hands".
+    let backwards = suit(a).zip(rank(b, c)).filter(|_| matches!(c, ' ' | '0') || suit(c).is_some());
+    match (rank(a, b), slipped, backwards) {
         (Some(_), ..) => Hint::Suit,
         (_, Some((rank, next)), _) => {
             suit(next).map_or(Hint::RankAndSuit(rank), |suit| Hint::Meant(Card::new(rank, suit)))

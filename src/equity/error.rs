@@ -73,7 +73,9 @@ impl fmt::Display for EquityError {
                 let joint = if error.token().is_some() { "," } else { ":" };
                 write!(f, "player {}{joint} {error}", player + 1)
             }
-            Self::NotTwoCards => f.write_str("ranges and combos are for games in which a hand is two cards"),
+            Self::NotTwoCards => f.write_str(
+                "ranges and combos are for games in which a hand is two cards: give cards, with ? for each unknown one",
+            ),
             Self::RandomSize { player } => write!(
                 f,
                 "player {} is random, but the other hands differ in size: write a ? for each card",

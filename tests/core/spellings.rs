@@ -69,6 +69,8 @@ fn an_error_quotes_the_token_and_suggests_the_fix() {
     for (text, column, token, hint) in [
         ("HA", 1, r#""HA""#, "did you mean Ah?"),
         ("Ks s10", 4, r#""s10""#, "did you mean Ts?"),
+        ("HASK", 1, r#""HASK""#, "did you mean Ah?"),
+        ("hands", 1, r#""hands""#, FORM),
         ("1s", 1, r#""1s""#, "did you mean As?"),
         ("0h", 1, r#""0h""#, "did you mean Th?"),
         ("0r", 1, r#""0r""#, "write T for the ten, then a suit: c, d, h or s"),
