@@ -108,6 +108,8 @@ fn slips_in_quoting_get_a_note() {
     }
     let one_argument = command("equity --board 2c7d9h").arg("AsKs QdQh").output().unwrap();
     Run::from(one_argument).noting("one argument is one player");
+    let omaha = command("equity --game omaha --trials 9").arg("AsKs QdQh").output().unwrap();
+    Run::from(omaha).text();
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Exact results that are known beforehand.
 
 use crate::query;
-use primehand::equity::{Method, Report};
+use primehand::equity::{Method, Query, Report};
 use primehand::games::Game;
 
 fn exact(game: Game, text: &str) -> Report {

@@ -6,6 +6,7 @@ use crate::output::{HEADING, Output, counted, percent, tell};
 use crate::{grid, progress, table::Table};
 use anstyle::Style;
 use primehand::equity::{EquityError, Method, PlayerEquity, Query, Report};
+use primehand::games::Game;
 use primehand::parse_hand;
 use primehand::range::{Range, StartingHand};
 use serde_json::{Value, json};
@@ -67,12 +68,12 @@ pub struct Args {
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    input::note_lone_cards(&args.players, args.dead.as_deref());
-    let players = players(&args.players)?;
+    let (game, players) = (args.game.get()?, players(&args.players)?);
+    note_quoting(args, game);
     let method = args.trials.map(Method::Trials).or(args.precision.map(Method::Precision));
     let seed = input::seed(args.seed);
     let query = Query::new(&players)
-        .game(args.game.get()?)
+        .game(game)
         .board(&input::board(args.board.as_deref())?)
         .dead(input::dead(args.dead.as_deref())?)
         .method(method.unwrap_or(if args.exact { Method::Exact } else { Method::Auto }))
@@ -96,22 +97,26 @@ fn players(arguments: &[String]) -> Result<Vec<String>, Failure> {
     if arguments.iter().filter(|text| *text == "-").count() > 1 {
         return Err(Failure::input("only one range can come from standard input (\"-\")"));
     }
-    if let Some(cut) = arguments.iter().rev().skip(1).rfind(|text| text.ends_with(',')) {
+    let texts = arguments.iter().map(|text| input::range_text(text));
+    texts.chain((arguments.len() == 1).then(|| Ok("random".into()))).collect()
+}
+
+/// Notes arguments that are valid, but were likely meant as more players or fewer.
+fn note_quoting(args: &Args, game: Game) {
+    input::note_lone_cards(&args.players, args.dead.as_deref());
+    if let Some(cut) = args.players.iter().rev().skip(1).rfind(|text| text.ends_with(',')) {
         tell(format_args!(
             "note: what follows {:?} is another player; put a range with spaces in quotes",
             shortened(cut)
         ));
     }
-    if let [alone] = arguments
-        && let [first, _, ..] = alone.split_whitespace().collect::<Vec<_>>()[..]
-        && !alone.contains(',')
-        && parse_hand::<2>(first).is_ok()
-        && alone.parse::<Range>().is_ok()
+    if let [alone] = &args.players[..]
+        && [Game::HOLDEM, Game::SHORT_DECK].map(Game::name).contains(&game.name())
+        && alone.split_whitespace().count() > 1
+        && alone.split_whitespace().all(|word| !word.contains(',') && parse_hand::<2>(word).is_ok())
     {
         tell("note: one argument is one player; give each player an argument of their own");
     }
-    let texts = arguments.iter().map(|text| input::range_text(text));
-    texts.chain((arguments.len() == 1).then(|| Ok("random".into()))).collect()
 }
 
 /// Part of an exact count is no estimate, so if one is interrupted a quick sample stands in for it.
