@@ -42,11 +42,6 @@ impl Simd for Avx2 {
     const WIDTH: usize = 32;
 
     #[inline(always)]
-    fn table(self, bytes: [u8; 16]) -> Lanes {
-        self.load_uneven(&bytes, 0, 0)
-    }
-
-    #[inline(always)]
     fn prefetch<T>(self, address: *const T) {
         // SAFETY: every x86-64 CPU has the instruction, and it cannot fault.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }

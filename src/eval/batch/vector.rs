@@ -16,9 +16,6 @@ pub trait Simd: Copy {
     /// Bytes in a vector: at most 64.
     const WIDTH: usize;
 
-    /// The same 16 bytes in every lane.
-    fn table(self, bytes: [u8; 16]) -> Self::Vector;
-
     /// Each lane's 16 bytes from its own place: `even` steps to an odd lane, `pair` past two lanes.
     fn load_uneven(self, bytes: &[u8], even: usize, pair: usize) -> Self::Vector;
 
@@ -29,6 +26,12 @@ pub trait Simd: Copy {
     #[inline(always)]
     fn load(self, bytes: &[u8], stride: usize) -> Self::Vector {
         self.load_uneven(bytes, stride, 2 * stride)
+    }
+
+    /// The same 16 bytes in every lane.
+    #[inline(always)]
+    fn table(self, bytes: [u8; 16]) -> Self::Vector {
+        self.load_uneven(&bytes, 0, 0)
     }
 
     #[inline(always)]
