@@ -3,8 +3,8 @@
 use super::report::{PlayerSums, Sums};
 use super::spot::{Details, Spot};
 use crate::eval::Hand;
-use crate::games::contests::{Contest, Held, Main};
-use crate::games::description::Description;
+use crate::games::scoring::{HoleCards, MainScoring, Scoring};
+use crate::games::variant::Variant;
 use crate::range::{COMBOS, combo_index};
 use core::hint::select_unpredictable;
 use std::vec::Vec;
@@ -50,9 +50,14 @@ impl Ledger {
     }
 
     #[inline(always)]
-    pub fn play<G: Description>(&mut self, hands: impl Iterator<Item = Held> + Clone, board: Hand) {
-        let high = winners::<G::Main>(hands.clone(), board);
-        let low = if G::Low::EXISTS { winners::<G::Low>(hands.clone(), board) } else { 0 };
+    pub fn play<G: Variant>(
+        &mut self,
+        hands: impl Iterator<Item = HoleCards> + Clone,
+        board: Hand,
+    ) {
+        let high = winners::<G::MainScoring>(hands.clone(), board);
+        let low =
+            if G::LowScoring::EXISTS { winners::<G::LowScoring>(hands.clone(), board) } else { 0 };
         self.record(high, low);
         if self.wants_detail() {
             self.detail::<G>(hands, board, high);
@@ -75,17 +80,21 @@ impl Ledger {
     }
 
     #[inline(never)]
-    pub fn detail<G: Description>(
+    pub fn detail<G: Variant>(
         &mut self,
-        hands: impl Iterator<Item = Held>,
+        hands: impl Iterator<Item = HoleCards>,
         board: Hand,
         high: usize,
     ) {
         let blocks = self.counts[1..].chunks_exact_mut(block_len(self.details));
-        for (player, (block, held)) in blocks.zip(hands).enumerate() {
-            block[MADE + G::Main::category(G::Main::strength(held, G::Main::board(board)))] += 1;
+        for (player, (block, hole)) in blocks.zip(hands).enumerate() {
+            block[MADE
+                + G::MainScoring::category(G::MainScoring::strength(
+                    hole,
+                    G::MainScoring::board(board),
+                ))] += 1;
             if self.details.combos {
-                let combo = BY_COMBO + 2 * combo_index(held.cards());
+                let combo = BY_COMBO + 2 * combo_index(hole.cards());
                 block[combo] += 1;
                 block[combo + 1] += share(player, high, POT);
             }
@@ -127,11 +136,11 @@ pub fn share(player: usize, winners: usize, parts: u64) -> u64 {
 
 /// A bit for each player with the best hand that qualifies.
 #[inline(always)]
-fn winners<C: Contest>(hands: impl Iterator<Item = Held>, board: Hand) -> usize {
+fn winners<C: Scoring>(hands: impl Iterator<Item = HoleCards>, board: Hand) -> usize {
     let board = C::board(board);
     let (mut best, mut winners, mut player) = (1, 0, 1);
-    for held in hands {
-        let strength = C::strength(held, board);
+    for hole in hands {
+        let strength = C::strength(hole, board);
         winners = select_unpredictable(strength > best, 0, winners)
             | select_unpredictable(strength >= best, player, 0);
         (best, player) = (best.max(strength), 2 * player);

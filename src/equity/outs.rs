@@ -2,7 +2,7 @@
 
 use super::EquityError;
 use crate::cards::{Card, CardSet};
-use crate::games::table::check_player_count;
+use crate::games::seen::check_player_count;
 use crate::games::{Evaluation, Game, Pot, Showdown};
 use std::vec::Vec;
 
@@ -81,7 +81,7 @@ pub fn outs(
     dead: CardSet,
 ) -> Result<Outs, EquityError> {
     check_player_count(2, hands.len())?;
-    let dealing = game.facts().dealing;
+    let dealing = game.constants().dealing;
     if dealing.has_board && matches!(board.len(), 0 | 5) {
         return Err(EquityError::NoNextCard);
     }

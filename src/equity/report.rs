@@ -115,7 +115,7 @@ impl Sums {
     pub fn report(&self, spot: &Spot) -> Report {
         // Sums with negative terms can round to a hair outside the range.
         let fraction = |part: f64, whole: f64| (part / whole).clamp(0.0, 1.0) + 0.0;
-        let names = if spot.details.categories { spot.game.facts().categories } else { &[] };
+        let names = if spot.details.categories { spot.game.constants().categories } else { &[] };
         let player = |sums: &PlayerSums| {
             let combo = |cards: [Card; 2]| {
                 let [deals, shares] =

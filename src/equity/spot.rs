@@ -4,9 +4,9 @@ use super::player::Holding;
 use super::{EquityError, Query, dealable};
 use crate::cards::{Card, CardSet};
 use crate::eval::Hand;
-use crate::games::contests::Held;
-use crate::games::description::Dealing;
-use crate::games::table::{Table, check_player_count};
+use crate::games::scoring::HoleCards;
+use crate::games::seen::{SeenCards, check_player_count};
+use crate::games::variant::Dealing;
 use crate::games::{Game, GameError, Place};
 use std::string::String;
 use std::vec::Vec;
@@ -30,7 +30,7 @@ pub struct Spot {
 /// Either known cards and a number of unknown ones, or a range.
 #[derive(Clone, Debug, Default)]
 pub struct Seat {
-    pub known: Held,
+    pub known: HoleCards,
     pub unknown: usize,
     /// All of unseen cards.
     pub range: Vec<Combo>,
@@ -53,8 +53,8 @@ impl Seat {
 impl Spot {
     pub fn new(query: &Query<'_>) -> Result<Self, EquityError> {
         check_player_count(2, query.players.len())?;
-        let mut table = Table::new(query.game, &query.board, query.dead)?;
-        let dealing = table.facts.dealing.clone();
+        let mut seen = SeenCards::new(query.game, &query.board, query.dead)?;
+        let dealing = seen.constants.dealing.clone();
         let has_ranges = dealing.hole == (2..=2);
         let holdings = query
             .players
@@ -76,19 +76,19 @@ impl Spot {
                     player,
                     full_size(query.game, &dealing, player, known.len().saturating_add(*unknown))?,
                 ));
-                table.lay(Place::Player(player), known)?;
+                seen.lay(Place::Player(player), known)?;
             }
         }
-        table.check_even(sizes.iter().copied())?;
+        seen.check_even(sizes.iter().copied())?;
 
-        let unseen = table.unseen();
+        let unseen = seen.unseen();
         let (mut seats, mut notes) = (Vec::new(), Vec::new());
         for (player, holding) in holdings.iter().enumerate() {
             seats.push(match holding {
                 Holding::Cards { known, .. } => {
                     let size = sizes.iter().find(|size| size.0 == player).map_or(0, |size| size.1);
                     Seat {
-                        known: Held::default().with(known),
+                        known: HoleCards::default().with(known),
                         unknown: size - known.len(),
                         range: Vec::new(),
                     }

@@ -127,11 +127,11 @@ impl fmt::Display for GameError {
                     f,
                     "{place} has {found} card{}, but {}",
                     plural(*found),
-                    game.facts().dealing.rule
+                    game.constants().dealing.rule
                 )
             }
             Self::NotDealt { game, player, found } => {
-                let (least, most) = game.facts().dealing.hole.into_inner();
+                let (least, most) = game.constants().dealing.hole.into_inner();
                 write!(
                     f,
                     "player {} has {found} card{}, but {game} deals ",
@@ -150,7 +150,7 @@ impl fmt::Display for GameError {
                 a + 1,
                 b + 1
             ),
-            Self::BoardSize { game, found } => match (game.facts().dealing.has_board, found) {
+            Self::BoardSize { game, found } => match (game.constants().dealing.has_board, found) {
                 (false, _) => write!(f, "{game} is played with no board"),
                 (true, 0) => {
                     write!(f, "there is no board, but in {game} exactly three of its cards play")

@@ -53,7 +53,7 @@ pub struct Played {
 }
 
 impl Played {
-    /// A number that is greater for the better of two hands in one contest of one game, complete
+    /// A number that is greater for the better of two hands in one half of one game, complete
     /// or not. Its value means nothing else, and may change between releases.
     ///
     /// ```

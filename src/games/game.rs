@@ -1,8 +1,8 @@
 //! A game chosen at run time.
 
-use super::contests::{Contest, Main};
-use super::description::{Dealing, Description, ForGame, Totals};
-use super::table::Table;
+use super::scoring::{MainScoring, Scoring};
+use super::seen::SeenCards;
+use super::variant::{CategoryCounts, Dealing, ForGame, Variant};
 use super::variants::Name;
 use super::{Evaluation, GameError, Place};
 use crate::cards::{Card, CardSet};
@@ -41,28 +41,28 @@ pub enum Rules {
     TripsBeatStraight,
 }
 
-/// A description's constants, as values.
+/// A variant's constants, as values.
 #[derive(Clone)]
-pub(crate) struct Facts {
+pub(crate) struct Constants {
     pub dealing: Dealing,
     pub deck: CardSet,
     pub is_split: bool,
     pub categories: &'static [&'static str],
-    pub totals: &'static [Totals],
+    pub category_counts: &'static [CategoryCounts],
 }
 
-struct GetFacts;
+struct GetConstants;
 
-impl ForGame for GetFacts {
-    type Output = Facts;
+impl ForGame for GetConstants {
+    type Output = Constants;
 
-    fn run<G: Description>(self) -> Facts {
-        Facts {
+    fn run<G: Variant>(self) -> Constants {
+        Constants {
             dealing: G::DEALING,
-            deck: CardSet::from_rank_up(G::Main::LOWEST),
-            is_split: G::Low::EXISTS,
-            categories: G::Main::CATEGORIES,
-            totals: G::TOTALS,
+            deck: CardSet::from_rank_up(G::MainScoring::LOWEST),
+            is_split: G::LowScoring::EXISTS,
+            categories: G::MainScoring::CATEGORIES,
+            category_counts: G::CATEGORY_COUNTS,
         }
     }
 }
@@ -76,7 +76,9 @@ impl Game {
     /// ```
     pub fn with_rules(self, rules: Rules) -> Result<Self, GameError> {
         let game = Self { rules, ..self };
-        game.try_dispatch(GetFacts).map(|_| game).ok_or(GameError::Pairing { game: self, rules })
+        game.try_dispatch(GetConstants)
+            .map(|_| game)
+            .ok_or(GameError::Pairing { game: self, rules })
     }
 
     /// The name, which `parse` reads back.
@@ -85,7 +87,7 @@ impl Game {
     /// assert_eq!(primehand::games::Game::STUD_HILO.name(), "stud-hilo");
     /// ```
     pub fn name(self) -> &'static str {
-        self.facts().dealing.name
+        self.constants().dealing.name
     }
 
     /// The house rules.
@@ -104,7 +106,7 @@ impl Game {
     /// assert_eq!(primehand::games::Game::HOLDEM.deck(), primehand::CardSet::ALL);
     /// ```
     pub fn deck(self) -> CardSet {
-        self.facts().deck
+        self.constants().deck
     }
 
     /// Whether a low hand takes half the pot.
@@ -113,7 +115,7 @@ impl Game {
     /// assert!(primehand::games::Game::STUD_HILO.is_split());
     /// ```
     pub fn is_split(self) -> bool {
-        self.facts().is_split
+        self.constants().is_split
     }
 
     /// Checks and ranks one player's cards, with a board or with none (`&[]`).
@@ -130,12 +132,12 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn evaluate(self, hole: &[Card], board: &[Card]) -> Result<Evaluation, GameError> {
-        let mut table = Table::new(self, board, CardSet::EMPTY)?;
-        let is_starting_hand = board.is_empty() && table.facts.dealing.hole == (hole.len()..=2);
+        let mut seen = SeenCards::new(self, board, CardSet::EMPTY)?;
+        let is_starting_hand = board.is_empty() && seen.constants.dealing.hole == (hole.len()..=2);
         if !is_starting_hand {
-            table.check_size(Place::Hand, hole.len())?;
+            seen.check_size(Place::Hand, hole.len())?;
         }
-        table.lay(Place::Hand, hole)?;
+        seen.lay(Place::Hand, hole)?;
         Ok(self.play(hole, board))
     }
 
@@ -145,17 +147,17 @@ impl Game {
         impl ForGame for Play<'_> {
             type Output = Evaluation;
 
-            fn run<G: Description>(self) -> Evaluation {
-                let hand = G::Main::play(self.0, self.1)
-                    .expect("every hand qualifies for the main contest");
-                Evaluation { hand, low: G::Low::play(self.0, self.1) }
+            fn run<G: Variant>(self) -> Evaluation {
+                let hand = G::MainScoring::play(self.0, self.1)
+                    .expect("every hand qualifies for the main scoring");
+                Evaluation { hand, low: G::LowScoring::play(self.0, self.1) }
             }
         }
         self.dispatch(Play(hole, board))
     }
 
-    pub(crate) fn facts(self) -> Facts {
-        self.dispatch(GetFacts)
+    pub(crate) fn constants(self) -> Constants {
+        self.dispatch(GetConstants)
     }
 
     pub(crate) fn dispatch<W: ForGame>(self, work: W) -> W::Output {

@@ -13,8 +13,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod contests;
-pub(crate) mod description;
 mod error;
 mod evaluation;
 mod game;
@@ -22,8 +20,10 @@ mod hand_file;
 mod outcome;
 mod pots;
 mod reason;
+pub(crate) mod scoring;
+pub(crate) mod seen;
 mod showdown;
-pub(crate) mod table;
+pub(crate) mod variant;
 mod variants;
 
 pub use error::{GameError, Place};

@@ -1,6 +1,6 @@
 //! The showdown, for every game.
 
-use super::table::{Table, check_player_count};
+use super::seen::{SeenCards, check_player_count};
 use super::{Evaluation, Game, GameError, Outcome, Place, Pot, Seat, pots, reason};
 use crate::cards::{Card, CardSet};
 use std::vec::Vec;
@@ -167,7 +167,7 @@ impl Showdown {
         &self,
         dead: CardSet,
     ) -> Result<(Vec<Option<Evaluation>>, CardSet), GameError> {
-        let mut table = Table::new(self.game, &self.board, dead)?;
+        let mut table = SeenCards::new(self.game, &self.board, dead)?;
         let mut evaluations = Vec::new();
         for (player, cards) in self.hands.iter().enumerate() {
             if cards.is_empty() && !self.folded.contains(&player) {

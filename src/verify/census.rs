@@ -3,8 +3,8 @@
 use crate::cards::shuffle::{DEALS, Pack, Random};
 use crate::cards::{Card, CardSet};
 use crate::eval::subsets::subsets;
-use crate::games::contests::{Contest, Held, Main};
-use crate::games::description::{Description, ForGame, Totals};
+use crate::games::scoring::{HoleCards, MainScoring, Scoring};
+use crate::games::variant::{CategoryCounts, ForGame, Variant};
 use crate::work::Control;
 use std::vec::Vec;
 
@@ -21,7 +21,7 @@ pub enum Extent {
 }
 
 pub struct Census<'a> {
-    pub totals: Totals,
+    pub totals: CategoryCounts,
     pub deck: CardSet,
     pub extent: Extent,
     pub control: &'a Control<'a>,
@@ -30,20 +30,23 @@ pub struct Census<'a> {
 impl ForGame for Census<'_> {
     type Output = Counts;
 
-    fn run<G: Description>(self) -> Counts {
-        self.count(|hole, board| {
-            G::Main::category(G::Main::strength(hole, G::Main::board(board.hand)))
+    fn run<G: Variant>(self) -> Counts {
+        self.count(|held, board| {
+            G::MainScoring::category(G::MainScoring::strength(
+                held,
+                G::MainScoring::board(board.hand),
+            ))
         })
     }
 }
 
 impl Census<'_> {
     /// Counts by any evaluator, which gives a category for some hole cards and a board.
-    pub fn count(&self, category: impl Fn(Held, Held) -> usize + Sync) -> Counts {
+    pub fn count(&self, category: impl Fn(HoleCards, HoleCards) -> usize + Sync) -> Counts {
         let mut total = Counts::default();
         let add =
             |counts: Counts| total.iter_mut().zip(counts).for_each(|(total, more)| *total += more);
-        let (Totals { hole, board, .. }, none) = (self.totals, Held::default());
+        let (CategoryCounts { hole, board, .. }, none) = (self.totals, HoleCards::default());
         let deck: Vec<Card> = self.deck.iter().collect();
         match self.extent {
             Extent::Sample { hands, runs, seed } => {
@@ -102,7 +105,7 @@ impl Census<'_> {
 }
 
 /// Visits every way to add one or more cards.
-fn fill(held: Held, missing: usize, cards: &[Card], visit: &mut impl FnMut(Held)) {
+fn fill(held: HoleCards, missing: usize, cards: &[Card], visit: &mut impl FnMut(HoleCards)) {
     for (place, &card) in cards.iter().enumerate() {
         match missing {
             1 => visit(held.with(&[card])),

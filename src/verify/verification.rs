@@ -126,9 +126,12 @@ impl<'a> Verification<'a> {
         &self,
         count: impl FnOnce(Census<'_>) -> super::census::Counts,
     ) -> Result<Verdict, VerifyError> {
-        let facts = self.game.facts();
-        let cards = self.cards.unwrap_or(facts.totals[0].hole + facts.totals[0].board);
-        let totals = facts.totals.iter().find(|totals| totals.hole + totals.board == cards);
+        let constants = self.game.constants();
+        let cards = self
+            .cards
+            .unwrap_or(constants.category_counts[0].hole + constants.category_counts[0].board);
+        let totals =
+            constants.category_counts.iter().find(|totals| totals.hole + totals.board == cards);
         let &totals = totals.ok_or(VerifyError::Cards { game: self.game, cards })?;
         let extent = match self.sample {
             None => Extent::All,
@@ -137,8 +140,8 @@ impl<'a> Verification<'a> {
             }
             Some(_) => return Err(VerifyError::SampleSize),
         };
-        let counts = count(Census { totals, deck: facts.deck, extent, control: &self.control });
-        Ok(Verdict::new(facts.categories, counts, totals.counts, cards, self.sample.is_some()))
+        let counts = count(Census { totals, deck: constants.deck, extent, control: &self.control });
+        Ok(Verdict::new(constants.categories, counts, totals.counts, cards, self.sample.is_some()))
     }
 }
 
@@ -147,8 +150,8 @@ impl fmt::Display for VerifyError {
         match self {
             Self::Cards { game, cards } => {
                 let mut sizes: Vec<_> = game
-                    .facts()
-                    .totals
+                    .constants()
+                    .category_counts
                     .iter()
                     .map(|totals| (totals.hole + totals.board).to_string())
                     .collect();
@@ -165,12 +168,12 @@ impl core::error::Error for VerifyError {}
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::contests::Held;
+    use crate::games::scoring::HoleCards;
     use crate::rank::Category::{self, *};
 
     /// Whether verification passes an evaluator whose categories are changed by `fault`.
     fn passes(verification: Verification<'_>, fault: fn(Category, bool) -> Category) -> bool {
-        let category = |held: Held, _| {
+        let category = |held: HoleCards, _| {
             let rank = held.hand.rank();
             fault(rank.category(), rank.shape().is_wheel()) as usize
         };

@@ -2,7 +2,7 @@
 
 use super::boards::{BOARDS, PADDING};
 use super::setting::Setting;
-use crate::games::contests::Held;
+use crate::games::scoring::HoleCards;
 use once_cell::sync::OnceCell;
 use std::vec::Vec;
 
@@ -12,7 +12,7 @@ type BySuited = [OnceCell<Vec<i16>>; 6];
 /// All the hands with the same ranks.
 pub struct Class {
     /// Any one of them.
-    example: Held,
+    example: HoleCards,
     /// The different ranks, rising. Which of them are held in a suit is a *subset*: a bit for each.
     ranks: Vec<usize>,
     /// How many cards there are of each rank.
@@ -23,7 +23,7 @@ pub struct Class {
 }
 
 impl Class {
-    pub fn new(example: Held, setting: &Setting) -> Self {
+    pub fn new(example: HoleCards, setting: &Setting) -> Self {
         let mut copies = [0; 13];
         example.hand.cards().iter().for_each(|card| copies[card.rank_index()] += 1);
         let ranks: Vec<usize> = (0..13).filter(|&rank| copies[rank] > 0).collect();

@@ -15,11 +15,12 @@ pub fn walk(spot: &Spot) -> f64 {
     let (deals, _) = picks.fold((1.0, spot.unseen.len()), |(deals, left), cards| {
         (deals * choose(left, cards), left - cards)
     });
-    let facts = spot.game.facts();
+    let constants = spot.game.constants();
     // Omaha and badugi try several choices of cards for each hand.
-    let each_hand = if facts.dealing.hole.contains(&4) { 12.0 } else { 4.0 };
-    let contests =
-        1.0 + f64::from(u8::from(facts.is_split)) + f64::from(u8::from(spot.details.categories));
+    let each_hand = if constants.dealing.hole.contains(&4) { 12.0 } else { 4.0 };
+    let contests = 1.0
+        + f64::from(u8::from(constants.is_split))
+        + f64::from(u8::from(spot.details.categories));
     deals * spot.seats.len() as f64 * each_hand * contests * NANOSECOND
 }
 

@@ -14,8 +14,8 @@ mod walk;
 use super::Report;
 use super::spot::{Seat, Spot};
 use crate::cards::{Card, CardSet};
-use crate::games::contests::{Contest, Held, Main, Parts};
-use crate::games::description::{Description, ForGame};
+use crate::games::scoring::{HoleCards, MainScoring, Parts, Scoring};
+use crate::games::variant::{ForGame, Variant};
 use crate::work::Control;
 use std::vec::Vec;
 use terms::Terms;
@@ -77,15 +77,21 @@ struct GetRules;
 impl ForGame for GetRules {
     type Output = Option<Rules>;
 
-    fn run<G: Description>(self) -> Option<Rules> {
-        let parts = G::Main::BY_PARTS.filter(|_| G::DEALING.has_board && !G::Low::EXISTS);
-        parts.map(|parts| Rules { parts, category: G::Main::category })
+    fn run<G: Variant>(self) -> Option<Rules> {
+        let parts =
+            G::MainScoring::BY_PARTS.filter(|_| G::DEALING.has_board && !G::LowScoring::EXISTS);
+        parts.map(|parts| Rules { parts, category: G::MainScoring::category })
     }
 }
 
 /// Calls `visit` with every hand that a player may hold, and its weight.
-fn each_hand(seat: &Seat, unseen: CardSet, visit: &mut impl FnMut(Held, f64)) {
-    fn fill(held: Held, missing: usize, cards: &[Card], visit: &mut impl FnMut(Held, f64)) {
+fn each_hand(seat: &Seat, unseen: CardSet, visit: &mut impl FnMut(HoleCards, f64)) {
+    fn fill(
+        held: HoleCards,
+        missing: usize,
+        cards: &[Card],
+        visit: &mut impl FnMut(HoleCards, f64),
+    ) {
         if missing == 0 {
             return visit(held, 1.0);
         }
@@ -96,5 +102,5 @@ fn each_hand(seat: &Seat, unseen: CardSet, visit: &mut impl FnMut(Held, f64)) {
     if seat.range.is_empty() {
         fill(seat.known, seat.unknown, &unseen.iter().collect::<Vec<_>>(), visit);
     }
-    seat.range.iter().for_each(|(cards, weight)| visit(Held::default().with(cards), *weight));
+    seat.range.iter().for_each(|(cards, weight)| visit(HoleCards::default().with(cards), *weight));
 }

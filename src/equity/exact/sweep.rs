@@ -10,8 +10,8 @@ use crate::equity::report::Sums;
 use crate::equity::spot::{Seat, Spot};
 use crate::eval::Hand;
 use crate::eval::subsets::subsets;
-use crate::games::contests::{Contest, Held, Main};
-use crate::games::description::{Description, ForGame};
+use crate::games::scoring::{HoleCards, MainScoring, Scoring};
+use crate::games::variant::{ForGame, Variant};
 use crate::range::{COMBOS, combo_index};
 use crate::work::Control;
 use core::hint::select_unpredictable;
@@ -33,7 +33,7 @@ const BLOCKED: u16 = 0;
 pub fn suits(spot: &Spot) -> bool {
     spot.to_come <= 2
         && spot.seats.len() == 2
-        && spot.game.facts().dealing.hole == (2..=2)
+        && spot.game.constants().dealing.hole == (2..=2)
         && spot.seats.iter().all(survives_rounding)
 }
 
@@ -114,16 +114,16 @@ struct Sweep<'a> {
 impl ForGame for Sweep<'_> {
     type Output = Sums;
 
-    fn run<G: Description>(self) -> Sums {
+    fn run<G: Variant>(self) -> Sums {
         let Self { spot, combos, .. } = self;
         let mut sums = Sums::new(spot);
         let (mut strengths, mut totals) = (std::vec![0; combos.hands.len()], Totals::new());
         // The first player's wins, ties and losses.
         let mut results = [0.0; 3];
         for &board in self.boards {
-            let prepared = G::Main::board(board);
+            let prepared = G::MainScoring::board(board);
             for (strength, &hand) in strengths.iter_mut().zip(&combos.hands) {
-                let rank = G::Main::strength(Held::summed(hand), prepared);
+                let rank = G::MainScoring::strength(HoleCards::summed(hand), prepared);
                 *strength =
                     select_unpredictable(hand.cards().is_disjoint(board.cards()), rank, BLOCKED);
             }
@@ -133,7 +133,8 @@ impl ForGame for Sweep<'_> {
             let wants_detail = spot.details.categories || spot.details.combos;
             for (player, own) in sums.players.iter_mut().enumerate().filter(|_| wants_detail) {
                 totals.results(combos, player, |place, [wins, ties, losses]| {
-                    own.categories[G::Main::category(strengths[place])] += wins + ties + losses;
+                    own.categories[G::MainScoring::category(strengths[place])] +=
+                        wins + ties + losses;
                     if let Some([deals, shares]) =
                         own.combos.get_mut(combo_index(combos.cards[place]))
                     {

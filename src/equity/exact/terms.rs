@@ -15,7 +15,7 @@ use super::{Rules, each_hand};
 use crate::cards::CardSet;
 use crate::equity::report::Sums;
 use crate::equity::spot::{Seat, Spot, choose};
-use crate::games::contests::Held;
+use crate::games::scoring::HoleCards;
 use crate::range::combo_index;
 use crate::work::Control;
 use std::collections::BTreeMap;
@@ -28,7 +28,7 @@ const MOST_KEPT_CLASSES: usize = 91;
 
 /// One player's hands that have the same ranks.
 pub struct Group {
-    pub example: Held,
+    pub example: HoleCards,
     /// Where a player has too many classes to keep, each is made anew when its turn comes.
     pub class: Option<Arc<Class>>,
     pub hands: Vec<Holding>,
@@ -44,7 +44,7 @@ pub struct Holding {
 }
 
 impl Holding {
-    fn new(held: Held, weight: f64) -> Self {
+    fn new(held: HoleCards, weight: f64) -> Self {
         let cards = held.hand.cards();
         let ranks = (0..4).fold(0, |ranks, suit| ranks | cards.suit_mask(suit));
         let mut subsets = [0; 4];

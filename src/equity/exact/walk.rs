@@ -4,8 +4,8 @@ use crate::cards::{Card, CardSet};
 use crate::equity::ledger::{self, Ledger};
 use crate::equity::report::Sums;
 use crate::equity::spot::Spot;
-use crate::games::contests::Held;
-use crate::games::description::{Description, ForGame};
+use crate::games::scoring::HoleCards;
+use crate::games::variant::{ForGame, Variant};
 use crate::work::Control;
 use std::vec::Vec;
 
@@ -17,8 +17,8 @@ pub fn run(spot: &Spot, jobs: u64, control: &Control<'_>) -> Option<Sums> {
     let unknown = spot.seats.iter().map(|seat| seat.unknown).chain([spot.to_come]);
     let picks: Vec<usize> =
         unknown.enumerate().flat_map(|(owner, cards)| core::iter::repeat_n(owner, cards)).collect();
-    let board = Held::summed(spot.board);
-    let hands: Vec<Held> = spot.seats.iter().map(|seat| seat.known).chain([board]).collect();
+    let board = HoleCards::summed(spot.board);
+    let hands: Vec<HoleCards> = spot.seats.iter().map(|seat| seat.known).chain([board]).collect();
     let deck: Vec<Card> = spot.unseen.iter().collect();
 
     let jobs = if picks.len() > SHARED_PICKS { jobs.min(4096) } else { 1 };
@@ -44,7 +44,7 @@ struct Walk<'a> {
     /// Whose hand each unknown card goes to.
     picks: &'a [usize],
     deck: &'a [Card],
-    hands: Vec<Held>,
+    hands: Vec<HoleCards>,
     ledger: Ledger,
     control: &'a Control<'a>,
     /// How many beginnings belong to other jobs before this one's next.
@@ -54,7 +54,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     /// Makes this pick and those after it. A hand's cards are picked in falling order: from `below`.
-    fn pick<G: Description>(&mut self, depth: usize, below: usize, used: CardSet) {
+    fn pick<G: Variant>(&mut self, depth: usize, below: usize, used: CardSet) {
         if depth == SHARED_PICKS {
             let is_ours = self.skip == 0;
             self.skip = if is_ours { self.jobs } else { self.skip } - 1;
@@ -84,7 +84,7 @@ impl Walk<'_> {
     }
 
     #[inline(always)]
-    fn play<G: Description>(&mut self) {
+    fn play<G: Variant>(&mut self) {
         if let Some((board, players)) = self.hands.split_last() {
             self.ledger.play::<G>(players.iter().copied(), board.hand);
         }
@@ -94,7 +94,7 @@ impl Walk<'_> {
 impl ForGame for Walk<'_> {
     type Output = Vec<u128>;
 
-    fn run<G: Description>(mut self) -> Vec<u128> {
+    fn run<G: Variant>(mut self) -> Vec<u128> {
         if self.picks.is_empty() {
             self.play::<G>()
         } else {

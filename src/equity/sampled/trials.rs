@@ -10,8 +10,8 @@ use crate::equity::ledger::{Ledger, enter};
 use crate::equity::spot::Spot;
 use crate::eval::Hand;
 use crate::games::MOST_PLAYERS;
-use crate::games::contests::{Contest, Held};
-use crate::games::description::{Description, ForGame};
+use crate::games::scoring::{HoleCards, Scoring};
+use crate::games::variant::{ForGame, Variant};
 use crate::work::Control;
 use core::ops::Range;
 use std::vec::Vec;
@@ -27,12 +27,13 @@ pub struct Trials<'a> {
 impl ForGame for Trials<'_> {
     type Output = Vec<u128>;
 
-    fn run<G: Description>(mut self) -> Vec<u128> {
+    fn run<G: Variant>(mut self) -> Vec<u128> {
         let (mut block, mut ledger) = (Block::new(self.spot), Ledger::new(self.spot));
         for done in (0..self.count).step_by(DEALS) {
             block.deal(self.dealer, &mut self.random);
-            let high = block.winners::<G::Main>();
-            let low = if G::Low::EXISTS { block.winners::<G::Low>() } else { [0; DEALS] };
+            let high = block.winners::<G::MainScoring>();
+            let low =
+                if G::LowScoring::EXISTS { block.winners::<G::LowScoring>() } else { [0; DEALS] };
             let deals = 0..DEALS.min(self.count - done);
             deals.clone().for_each(|deal| ledger.record(high[deal].into(), low[deal].into()));
             if ledger.wants_detail() {
@@ -54,7 +55,7 @@ struct Block {
     columns: Vec<Column>,
     ranged: usize,
     /// What is known of each hand, and the columns that complete it.
-    players: Vec<(Held, Range<usize>)>,
+    players: Vec<(HoleCards, Range<usize>)>,
     board: (Hand, usize),
     boards: [Hand; DEALS],
 }
@@ -91,24 +92,24 @@ impl Block {
         }
         self.pack.deal(&mut self.columns, self.ranged, random);
         let (known, first) = self.board;
-        let none = Held::default();
+        let none = HoleCards::default();
         complete::<5, _>(none, &self.columns[first..], &mut self.boards, |dealt, _| {
             known + dealt.hand
         });
     }
 
-    fn hands(&self, deal: usize) -> impl Iterator<Item = Held> {
+    fn hands(&self, deal: usize) -> impl Iterator<Item = HoleCards> {
         self.players
             .iter()
             .map(move |(known, own)| known.with_dealt(&self.columns[own.clone()], deal))
     }
 
     /// For each deal, a bit for each player with the best hand that qualifies.
-    fn winners<C: Contest>(&self) -> [u16; DEALS] {
+    fn winners<C: Scoring>(&self) -> [u16; DEALS] {
         let boards = self.boards.map(C::board);
         let (mut best, mut winners, mut strengths) = ([1; DEALS], [0; DEALS], [0; DEALS]);
         for (player, (known, own)) in self.players.iter().enumerate() {
-            let strength = |held, deal: usize| C::strength(held, boards[deal]) as i16;
+            let strength = |hole, deal: usize| C::strength(hole, boards[deal]) as i16;
             complete::<2, _>(*known, &self.columns[own.clone()], &mut strengths, strength);
             enter(player, strengths.iter().copied(), &mut best, &mut winners);
         }
@@ -120,10 +121,10 @@ impl Block {
 /// gets a loop of its own, which the compiler unrolls.
 #[inline(always)]
 fn complete<const USUAL: usize, T>(
-    known: Held,
+    known: HoleCards,
     columns: &[Column],
     results: &mut [T; DEALS],
-    make: impl Fn(Held, usize) -> T,
+    make: impl Fn(HoleCards, usize) -> T,
 ) {
     let each = results.iter_mut().enumerate();
     match <&[Column; USUAL]>::try_from(columns) {

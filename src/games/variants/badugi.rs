@@ -1,11 +1,11 @@
 //! Badugi: four cards, of which those of different ranks and suits play, low.
 
-use crate::games::contests::{BestBadugi, NoLow};
-use crate::games::description::{Dealing, Description, Totals};
+use crate::games::scoring::{BestBadugi, NoLow};
+use crate::games::variant::{CategoryCounts, Dealing, Variant};
 
 pub enum Badugi {}
 
-impl Description for Badugi {
+impl Variant for Badugi {
     const DEALING: Dealing = Dealing {
         name: "badugi",
         rule: "badugi takes 1 to 4 cards, and no board",
@@ -15,8 +15,9 @@ impl Description for Badugi {
         fills: false,
     };
 
-    type Main = BestBadugi;
-    type Low = NoLow;
+    type MainScoring = BestBadugi;
+    type LowScoring = NoLow;
 
-    const TOTALS: &[Totals] = &[Totals::of(4, &[2_873, 96_252, 154_440, 17_160])];
+    const CATEGORY_COUNTS: &[CategoryCounts] =
+        &[CategoryCounts::of(4, &[2_873, 96_252, 154_440, 17_160])];
 }

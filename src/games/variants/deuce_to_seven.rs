@@ -1,12 +1,12 @@
 //! Deuce-to-seven low: the worst high hand wins, and the ace is only high.
 
-use crate::games::contests::{AnyFive, NoLow};
-use crate::games::description::{Dealing, Description, Totals};
+use crate::games::scoring::{AnyFive, NoLow};
+use crate::games::variant::{CategoryCounts, Dealing, Variant};
 use crate::rank::DeuceToSeven;
 
 pub enum DeuceToSevenLow {}
 
-impl Description for DeuceToSevenLow {
+impl Variant for DeuceToSevenLow {
     const DEALING: Dealing = Dealing {
         name: "deuce-to-seven",
         rule: "deuce to seven takes 1 to 7 cards, and no board",
@@ -16,12 +16,15 @@ impl Description for DeuceToSevenLow {
         fills: false,
     };
 
-    type Main = AnyFive<DeuceToSeven>;
-    type Low = NoLow;
+    type MainScoring = AnyFive<DeuceToSeven>;
+    type LowScoring = NoLow;
 
-    const TOTALS: &[Totals] = &[
-        Totals::of(5, &[1_303_560, 1_098_240, 123_552, 54_912, 9_180, 5_112, 3_744, 624, 32, 4]),
-        Totals::of(6, &[16_836_912, 3_272_320, 226_512, 13_728, 0, 6_864, 2_184, 0, 0, 0]),
-        Totals::of(7, &[127_355_184, 6_202_240, 219_648, 0, 0, 6_864, 624, 0, 0, 0]),
+    const CATEGORY_COUNTS: &[CategoryCounts] = &[
+        CategoryCounts::of(
+            5,
+            &[1_303_560, 1_098_240, 123_552, 54_912, 9_180, 5_112, 3_744, 624, 32, 4],
+        ),
+        CategoryCounts::of(6, &[16_836_912, 3_272_320, 226_512, 13_728, 0, 6_864, 2_184, 0, 0, 0]),
+        CategoryCounts::of(7, &[127_355_184, 6_202_240, 219_648, 0, 0, 6_864, 624, 0, 0, 0]),
     ];
 }

@@ -12,12 +12,12 @@ mod short_deck;
 mod stud;
 mod stud_hilo;
 
-use super::contests::Main;
-use super::description::{Description, ForGame};
+use super::scoring::MainScoring;
+use super::variant::{ForGame, Variant};
 use super::{Game, Rules};
 use crate::rank::{BackStraight, ShortDeck, Standard, TripsBeatStraight};
 
-/// Each game's constant, and its description under each house rule that it has.
+/// Each game's constant, and its variant under each house rule that it has.
 macro_rules! games {
     ($($(#[cfg($when:meta)])? $constant:ident, $doc:literal: $($variant:ty),+;)*) => {
         #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,7 +50,7 @@ macro_rules! games {
                 match self.name {$(
                     $(#[cfg($when)])?
                     Name::$constant => {$(
-                        if self.rules == <$variant as Description>::Main::RULES {
+                        if self.rules == <$variant as Variant>::MainScoring::RULES {
                             return Some(work.run::<$variant>());
                         }
                     )+}

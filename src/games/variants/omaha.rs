@@ -1,13 +1,13 @@
 //! Omaha: four to six hole cards, of which exactly two play.
 
 use crate::eval::omaha::OmahaRanking;
-use crate::games::contests::{NoLow, TwoAndThree};
-use crate::games::description::{Dealing, Description, Totals};
+use crate::games::scoring::{NoLow, TwoAndThree};
+use crate::games::variant::{CategoryCounts, Dealing, Variant};
 use core::marker::PhantomData;
 
 pub struct Omaha<R>(PhantomData<R>);
 
-impl<R: OmahaRanking> Description for Omaha<R> {
+impl<R: OmahaRanking> Variant for Omaha<R> {
     const DEALING: Dealing = Dealing {
         name: "omaha",
         rule: "Omaha takes 4, 5 or 6 hole cards, and a board",
@@ -17,10 +17,10 @@ impl<R: OmahaRanking> Description for Omaha<R> {
         fills: false,
     };
 
-    type Main = TwoAndThree<R>;
-    type Low = NoLow;
+    type MainScoring = TwoAndThree<R>;
+    type LowScoring = NoLow;
 
-    const TOTALS: &[Totals] = &[Totals {
+    const CATEGORY_COUNTS: &[CategoryCounts] = &[CategoryCounts {
         hole: 4,
         board: 5,
         counts: &[

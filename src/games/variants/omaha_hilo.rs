@@ -2,17 +2,17 @@
 
 use super::omaha::Omaha;
 use crate::eval::omaha::OmahaRanking;
-use crate::games::contests::{TwoAndThree, TwoAndThreeLow};
-use crate::games::description::{Dealing, Description, Totals};
+use crate::games::scoring::{TwoAndThree, TwoAndThreeLow};
+use crate::games::variant::{CategoryCounts, Dealing, Variant};
 use core::marker::PhantomData;
 
 pub struct OmahaHiLo<R>(PhantomData<R>);
 
-impl<R: OmahaRanking> Description for OmahaHiLo<R> {
+impl<R: OmahaRanking> Variant for OmahaHiLo<R> {
     const DEALING: Dealing = Dealing { name: "omaha-hilo", ..Omaha::<R>::DEALING };
 
-    type Main = TwoAndThree<R>;
-    type Low = TwoAndThreeLow;
+    type MainScoring = TwoAndThree<R>;
+    type LowScoring = TwoAndThreeLow;
 
-    const TOTALS: &[Totals] = Omaha::<R>::TOTALS;
+    const CATEGORY_COUNTS: &[CategoryCounts] = Omaha::<R>::CATEGORY_COUNTS;
 }

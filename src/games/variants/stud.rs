@@ -1,14 +1,14 @@
 //! Seven-card stud: no board, and the best five of a player's seven.
 
 use super::holdem::Holdem;
-use crate::games::contests::{AnyFive, NoLow};
-use crate::games::description::{Dealing, Description, Totals};
+use crate::games::scoring::{AnyFive, NoLow};
+use crate::games::variant::{CategoryCounts, Dealing, Variant};
 use crate::rank::Ranking;
 use core::marker::PhantomData;
 
 pub struct Stud<R>(PhantomData<R>);
 
-impl<R: Ranking> Description for Stud<R> {
+impl<R: Ranking> Variant for Stud<R> {
     const DEALING: Dealing = Dealing {
         name: "stud",
         rule: "stud takes 1 to 7 cards, and no board",
@@ -18,8 +18,8 @@ impl<R: Ranking> Description for Stud<R> {
         fills: true,
     };
 
-    type Main = AnyFive<R>;
-    type Low = NoLow;
+    type MainScoring = AnyFive<R>;
+    type LowScoring = NoLow;
 
-    const TOTALS: &[Totals] = Holdem::<R>::TOTALS;
+    const CATEGORY_COUNTS: &[CategoryCounts] = Holdem::<R>::CATEGORY_COUNTS;
 }

@@ -1,18 +1,18 @@
 //! Stud hi-lo: the best low of eight or better takes half.
 
 use super::stud::Stud;
-use crate::games::contests::{AnyFive, EightOrBetter};
-use crate::games::description::{Dealing, Description, Totals};
+use crate::games::scoring::{AnyFive, EightOrBetter};
+use crate::games::variant::{CategoryCounts, Dealing, Variant};
 use crate::rank::Ranking;
 use core::marker::PhantomData;
 
 pub struct StudHiLo<R>(PhantomData<R>);
 
-impl<R: Ranking> Description for StudHiLo<R> {
+impl<R: Ranking> Variant for StudHiLo<R> {
     const DEALING: Dealing = Dealing { name: "stud-hilo", ..Stud::<R>::DEALING };
 
-    type Main = AnyFive<R>;
-    type Low = EightOrBetter;
+    type MainScoring = AnyFive<R>;
+    type LowScoring = EightOrBetter;
 
-    const TOTALS: &[Totals] = Stud::<R>::TOTALS;
+    const CATEGORY_COUNTS: &[CategoryCounts] = Stud::<R>::CATEGORY_COUNTS;
 }

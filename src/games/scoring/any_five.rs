@@ -1,6 +1,6 @@
 //! Any five cards play: hold'em, stud and the low games.
 
-use super::{Contest, Held, Main, Parts, rules_of};
+use super::{HoleCards, MainScoring, Parts, Scoring, rules_of};
 use crate::cards::Card;
 use crate::eval::Hand;
 use crate::eval::subsets::subsets;
@@ -10,7 +10,7 @@ use core::marker::PhantomData;
 
 pub struct AnyFive<R>(PhantomData<R>);
 
-impl<R: Ranking> Contest for AnyFive<R> {
+impl<R: Ranking> Scoring for AnyFive<R> {
     type Board = Hand;
 
     #[inline(always)]
@@ -19,8 +19,8 @@ impl<R: Ranking> Contest for AnyFive<R> {
     }
 
     #[inline(always)]
-    fn strength(held: Held, board: Hand) -> u16 {
-        (held.hand + board).rank_as::<R>().strength()
+    fn strength(hole: HoleCards, board: Hand) -> u16 {
+        (hole.hand + board).rank_as::<R>().strength()
     }
 
     fn play(hole: &[Card], board: &[Card]) -> Option<Played> {
@@ -33,15 +33,15 @@ impl<R: Ranking> Contest for AnyFive<R> {
     }
 }
 
-impl<R: Ranking> Main for AnyFive<R> {
+impl<R: Ranking> MainScoring for AnyFive<R> {
     const RULES: Rules = rules_of(&R::ORDER);
     const LOWEST: u8 = R::ORDER.lowest;
 
     const BY_PARTS: Option<Parts> = match R::ORDER.low_wins {
         true => None,
         false => Some(Parts {
-            unsuited: |held, shared, boards, strengths| {
-                let key = held.hand.key.join(shared);
+            unsuited: |hole, shared, boards, strengths| {
+                let key = hole.hand.key.join(shared);
                 for (strength, &board) in strengths.iter_mut().zip(boards) {
                     *strength = key.join(board).seven::<R>().strength() as i16;
                 }
@@ -62,7 +62,7 @@ pub enum EightOrBetter {}
 
 const LOWS: u16 = 56;
 
-impl Contest for EightOrBetter {
+impl Scoring for EightOrBetter {
     type Board = Hand;
 
     #[inline(always)]
@@ -71,8 +71,8 @@ impl Contest for EightOrBetter {
     }
 
     #[inline(always)]
-    fn strength(held: Held, board: Hand) -> u16 {
-        let rank = (held.hand + board).rank_as::<AceToFive>();
+    fn strength(hole: HoleCards, board: Hand) -> u16 {
+        let rank = (hole.hand + board).rank_as::<AceToFive>();
         if rank.class() <= LOWS { rank.strength() } else { 0 }
     }
 

@@ -17,18 +17,18 @@ use crate::eval::{Hand, SumKey};
 use crate::rank::Category;
 use crate::rank::order::{Ace, Order};
 
-/// A player's own cards, kept both as a sum and as a list. Whichever a contest does not read is
+/// A player's own cards, kept both as a sum and as a list. Whichever a scoring does not read is
 /// optimised away.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Held {
+pub struct HoleCards {
     pub hand: Hand,
     /// A byte for each card, the latest lowest.
     list: u64,
     pub len: usize,
 }
 
-impl Held {
-    /// With no list: for a board, or for a contest that reads only the sum.
+impl HoleCards {
+    /// With no list: for a board, or for a scoring that reads only the sum.
     #[inline(always)]
     pub fn summed(hand: Hand) -> Self {
         Self { hand, list: 0, len: 0 }
@@ -36,17 +36,17 @@ impl Held {
 
     #[inline(always)]
     pub fn with(self, cards: &[Card]) -> Self {
-        cards.iter().fold(self, |held, &card| Self {
-            hand: held.hand + card,
-            list: held.list << 8 | u64::from(card.index()),
-            len: held.len + 1,
+        cards.iter().fold(self, |hole, &card| Self {
+            hand: hole.hand + card,
+            list: hole.list << 8 | u64::from(card.index()),
+            len: hole.len + 1,
         })
     }
 
     /// With one deal's card from each column.
     #[inline(always)]
     pub fn with_dealt(self, columns: &[Column], deal: usize) -> Self {
-        columns.iter().fold(self, |held, column| held.with(&[column[deal]]))
+        columns.iter().fold(self, |hole, column| hole.with(&[column[deal]]))
     }
 
     /// The latest `N` cards.
@@ -56,7 +56,7 @@ impl Held {
     }
 }
 
-pub trait Contest {
+pub trait Scoring {
     /// False only for [`NoLow`].
     const EXISTS: bool = true;
 
@@ -66,14 +66,14 @@ pub trait Contest {
     fn board(cards: Hand) -> Self::Board;
 
     /// The strength of a complete hand: greater wins, and 0 does not qualify.
-    fn strength(held: Held, board: Self::Board) -> u16;
+    fn strength(hole: HoleCards, board: Self::Board) -> u16;
 
     /// The whole account of some checked cards, complete or not, if they qualify.
     fn play(hole: &[Card], board: &[Card]) -> Option<Played>;
 }
 
-/// A contest in which every hand qualifies.
-pub trait Main: Contest {
+/// A scoring in which every hand qualifies.
+pub trait MainScoring: Scoring {
     const RULES: Rules;
     /// The lowest rank in the deck.
     const LOWEST: u8 = 0;
@@ -97,7 +97,7 @@ pub trait Main: Contest {
 #[derive(Clone, Copy)]
 pub struct Parts {
     /// Writes the strength on each board, flushes aside: the first key joined to each of the others.
-    pub unsuited: fn(Held, SumKey, &[SumKey], &mut [i16]),
+    pub unsuited: fn(HoleCards, SumKey, &[SumKey], &mut [i16]),
     /// The strength of the flush, from the ranks of one suit in the hand and on the board.
     pub flush: fn(usize, usize) -> u16,
     /// Whether so many cards of a suit in the hand and on the board make a flush.
@@ -107,14 +107,14 @@ pub struct Parts {
 /// The low half of a game that has none.
 pub enum NoLow {}
 
-impl Contest for NoLow {
+impl Scoring for NoLow {
     const EXISTS: bool = false;
 
     type Board = ();
 
     fn board(_: Hand) {}
 
-    fn strength(_: Held, (): ()) -> u16 {
+    fn strength(_: HoleCards, (): ()) -> u16 {
         0
     }
 

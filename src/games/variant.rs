@@ -1,18 +1,18 @@
 //! What it takes to describe a game. Showdown, equity and verification are written once over this.
 
-use super::contests::{Contest, Main};
+use super::scoring::{MainScoring, Scoring};
 use core::ops::RangeInclusive;
 
-pub trait Description: 'static {
+pub trait Variant: 'static {
     const DEALING: Dealing;
 
     /// How the pot is won; in a split game, its high half.
-    type Main: Main;
-    /// How the low half is won, or [`NoLow`](super::contests::NoLow).
-    type Low: Contest;
+    type MainScoring: MainScoring;
+    /// How the low half is won, or [`NoLow`](super::scoring::NoLow).
+    type LowScoring: Scoring;
 
-    /// The true frequencies of the main contest's categories. The first is `verify`'s default.
-    const TOTALS: &[Totals];
+    /// The true frequencies of the main scoring's categories. The first is `verify`'s default.
+    const CATEGORY_COUNTS: &[CategoryCounts];
 }
 
 /// How a game's cards are dealt.
@@ -33,14 +33,14 @@ pub struct Dealing {
 
 /// How many of all possible hands fall in each category.
 #[derive(Clone, Copy, Debug)]
-pub struct Totals {
+pub struct CategoryCounts {
     pub hole: usize,
     pub board: usize,
-    /// In the order of [`Main::CATEGORIES`].
+    /// In the order of [`MainScoring::CATEGORIES`].
     pub counts: &'static [u64],
 }
 
-impl Totals {
+impl CategoryCounts {
     /// For hands of this many cards, of which any may play.
     pub const fn of(cards: usize, counts: &'static [u64]) -> Self {
         Self { hole: cards, board: 0, counts }
@@ -51,5 +51,5 @@ impl Totals {
 pub trait ForGame {
     type Output;
 
-    fn run<G: Description>(self) -> Self::Output;
+    fn run<G: Variant>(self) -> Self::Output;
 }

@@ -1,23 +1,26 @@
 //! Checks cards as they are laid on the table.
 
-use super::game::Facts;
+use super::game::Constants;
 use super::{Game, GameError, MOST_PLAYERS, Place};
 use crate::cards::{Card, CardSet};
 
 /// The cards seen so far, and where each lies.
 #[derive(Clone)]
-pub struct Table {
+pub struct SeenCards {
     game: Game,
-    pub facts: Facts,
+    pub constants: Constants,
     board: usize,
     /// Each card's place, and its position there.
     seen: [Option<(Place, usize)>; 52],
 }
 
-impl Table {
+impl SeenCards {
     pub fn new(game: Game, board: &[Card], dead: CardSet) -> Result<Self, GameError> {
-        let mut table = Self { game, facts: game.facts(), board: board.len(), seen: [None; 52] };
-        if !(board.is_empty() || table.facts.dealing.has_board && (3..=5).contains(&board.len())) {
+        let mut table =
+            Self { game, constants: game.constants(), board: board.len(), seen: [None; 52] };
+        if !(board.is_empty()
+            || table.constants.dealing.has_board && (3..=5).contains(&board.len()))
+        {
             return Err(GameError::BoardSize { game, found: board.len() });
         }
         table.lay(Place::Board, board)?;
@@ -28,7 +31,7 @@ impl Table {
     /// Checks that the cards are of the game's deck, and nowhere else yet.
     pub fn lay(&mut self, place: Place, cards: &[Card]) -> Result<(), GameError> {
         for (position, &card) in cards.iter().enumerate() {
-            if !self.facts.deck.contains(card) {
+            if !self.constants.deck.contains(card) {
                 return Err(GameError::NotInDeck { card, place });
             }
             if let Some(first) = self.seen[usize::from(card.index())].replace((place, position)) {
@@ -44,7 +47,7 @@ impl Table {
 
     /// Checks that a hand of this size can be shown down, with the board as it is.
     pub fn check_size(&self, place: Place, found: usize) -> Result<(), GameError> {
-        let dealing = &self.facts.dealing;
+        let dealing = &self.constants.dealing;
         match if self.board > 0 { Some(&dealing.hole) } else { dealing.without_board.as_ref() } {
             Some(sizes) if sizes.contains(&found) => Ok(()),
             None if dealing.hole.contains(&found) => {
@@ -59,8 +62,8 @@ impl Table {
         &self,
         mut sizes: impl Iterator<Item = (usize, usize)>,
     ) -> Result<(), GameError> {
-        let must = self.facts.dealing.has_board
-            && (self.board > 0 || self.facts.dealing.without_board.is_none());
+        let must = self.constants.dealing.has_board
+            && (self.board > 0 || self.constants.dealing.without_board.is_none());
         let first = sizes.next().filter(|_| must);
         match first.and_then(|first| Some((first, sizes.find(|other| other.1 != first.1)?))) {
             Some((a, b)) => Err(GameError::UnevenHands { players: [a.0, b.0], sizes: [a.1, b.1] }),
@@ -71,7 +74,7 @@ impl Table {
     /// The cards of the deck that have not been laid.
     pub fn unseen(&self) -> CardSet {
         let is_unseen = |card: &Card| self.seen[usize::from(card.index())].is_none();
-        self.facts.deck.iter().filter(is_unseen).collect()
+        self.constants.deck.iter().filter(is_unseen).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The largest subset with no rank or suit twice plays.
 
-use super::{Contest, Held, Main};
+use super::{HoleCards, MainScoring, Scoring};
 use crate::cards::Card;
 use crate::eval::Hand;
 use crate::games::{Played, Rules};
@@ -8,14 +8,14 @@ use crate::rank::BadugiRank;
 
 pub enum BestBadugi {}
 
-impl Contest for BestBadugi {
+impl Scoring for BestBadugi {
     type Board = ();
 
     fn board(_: Hand) {}
 
     #[inline]
-    fn strength(held: Held, (): ()) -> u16 {
-        BadugiRank::best(&held.cards::<4>()).0.strength()
+    fn strength(hole: HoleCards, (): ()) -> u16 {
+        BadugiRank::best(&hole.cards::<4>()).0.strength()
     }
 
     fn play(hole: &[Card], _: &[Card]) -> Option<Played> {
@@ -26,7 +26,7 @@ impl Contest for BestBadugi {
     }
 }
 
-impl Main for BestBadugi {
+impl MainScoring for BestBadugi {
     const RULES: Rules = Rules::Standard;
     const CATEGORIES: &[&str] = &BadugiRank::CATEGORIES;
 

@@ -1,6 +1,6 @@
 //! Exactly two hole cards play, with three of the board: Omaha.
 
-use super::{Contest, Held, Main, Parts, rules_of};
+use super::{HoleCards, MainScoring, Parts, Scoring, rules_of};
 use crate::cards::{Card, CardSet};
 use crate::eval::Hand;
 use crate::eval::omaha::{self, OmahaRanking, Row};
@@ -12,11 +12,11 @@ use core::marker::PhantomData;
 pub struct TwoAndThree<R>(PhantomData<R>);
 
 #[inline(always)]
-fn best_in_row<R: OmahaRanking>(row: Row, held: Held) -> Ranked<R> {
-    match held.len {
-        4 => omaha::best_in_row(row, &held.cards::<4>()),
-        5 => omaha::best_in_row(row, &held.cards::<5>()),
-        _ => omaha::best_in_row(row, &held.cards::<6>()),
+fn best_in_row<R: OmahaRanking>(row: Row, hole: HoleCards) -> Ranked<R> {
+    match hole.len {
+        4 => omaha::best_in_row(row, &hole.cards::<4>()),
+        5 => omaha::best_in_row(row, &hole.cards::<5>()),
+        _ => omaha::best_in_row(row, &hole.cards::<6>()),
     }
 }
 
@@ -24,7 +24,7 @@ fn choices(hole: &[Card], board: &[Card]) -> impl Iterator<Item = [Card; 5]> {
     subsets(hole).flat_map(|[a, b]| subsets(board).map(move |[c, d, e]| [a, b, c, d, e]))
 }
 
-impl<R: OmahaRanking> Contest for TwoAndThree<R> {
+impl<R: OmahaRanking> Scoring for TwoAndThree<R> {
     type Board = (Row, Hand);
 
     #[inline(always)]
@@ -33,25 +33,25 @@ impl<R: OmahaRanking> Contest for TwoAndThree<R> {
     }
 
     #[inline(always)]
-    fn strength(held: Held, (row, board): Self::Board) -> u16 {
-        omaha::with_flush(best_in_row::<R>(row, held), held.hand, board).strength()
+    fn strength(hole: HoleCards, (row, board): Self::Board) -> u16 {
+        omaha::with_flush(best_in_row::<R>(row, hole), hole.hand, board).strength()
     }
 
     fn play(hole: &[Card], board: &[Card]) -> Option<Played> {
         let strength =
-            Self::strength(Held::default().with(hole), Self::board(board.iter().collect()));
+            Self::strength(HoleCards::default().with(hole), Self::board(board.iter().collect()));
         Some(Played::complete(Ranked::<R>::new(strength), choices(hole, board)))
     }
 }
 
-impl<R: OmahaRanking> Main for TwoAndThree<R> {
+impl<R: OmahaRanking> MainScoring for TwoAndThree<R> {
     const RULES: Rules = rules_of(&R::ORDER);
 
     const BY_PARTS: Option<Parts> = Some(Parts {
-        unsuited: |held, shared, boards, strengths| {
+        unsuited: |hole, shared, boards, strengths| {
             for (strength, &board) in strengths.iter_mut().zip(boards) {
                 *strength =
-                    best_in_row::<R>(omaha::row::<R>(shared.join(board)), held).strength() as i16;
+                    best_in_row::<R>(omaha::row::<R>(shared.join(board)), hole).strength() as i16;
             }
         },
         flush: |hole, board| omaha::flush::<R>(hole, board).strength(),
@@ -67,7 +67,7 @@ impl<R: OmahaRanking> Main for TwoAndThree<R> {
 /// A low of eight or better, from two hole cards and three of the board.
 pub enum TwoAndThreeLow {}
 
-impl Contest for TwoAndThreeLow {
+impl Scoring for TwoAndThreeLow {
     type Board = CardSet;
 
     #[inline(always)]
@@ -76,8 +76,8 @@ impl Contest for TwoAndThreeLow {
     }
 
     #[inline(always)]
-    fn strength(held: Held, board: CardSet) -> u16 {
-        omaha::low(held.hand.cards(), board).map_or(0, Ranked::strength)
+    fn strength(hole: HoleCards, board: CardSet) -> u16 {
+        omaha::low(hole.hand.cards(), board).map_or(0, Ranked::strength)
     }
 
     fn play(hole: &[Card], board: &[Card]) -> Option<Played> {
