@@ -45,7 +45,7 @@ pub mod verify;
 mod work;
 
 pub use cards::{
-    Card, CardSet, CardSetIter, Deck, ParseCardError, Rank, Suit, parse_cards, parse_hand,
+    Card, CardSet, CardSetIter, Combo, Deck, ParseCardError, Rank, Suit, parse_cards, parse_hand,
 };
 #[cfg(feature = "omaha")]
 pub use eval::omaha;

@@ -1,6 +1,7 @@
 //! Cards, sets and decks of them, and reading them from text.
 
 mod card;
+mod combo;
 mod deck;
 mod inline_text;
 pub(crate) mod lines;
@@ -13,6 +14,9 @@ pub(crate) mod shuffle;
 
 pub use card::Card;
 pub(crate) use card::{PerCard, per_card};
+pub use combo::Combo;
+#[cfg(feature = "std")]
+pub(crate) use combo::combo_index;
 pub use deck::Deck;
 pub(crate) use inline_text::InlineText;
 pub(crate) use parse::Scanner;

@@ -20,4 +20,4 @@ mod weights;
 pub use error::RangeError;
 pub use starting_hand::StartingHand;
 pub use weights::Range;
-pub(crate) use weights::{COMBOS, combo_index};
+pub(crate) use {crate::cards::combo_index, weights::COMBOS};

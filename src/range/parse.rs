@@ -1,9 +1,10 @@
 //! Splits a range into tokens, and follows its weights and brackets.
 
+use super::combo_index;
 use super::error::Cause;
 use super::percentiles::Percentiles;
 use super::token::{self, Named};
-use super::weights::{COMBOS, check_weight, combo_index};
+use super::weights::{COMBOS, check_weight};
 use super::{Range, RangeError, StartingHand};
 use crate::cards::CardSet;
 use core::str::FromStr;

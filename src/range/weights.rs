@@ -2,23 +2,16 @@
 
 use super::error::Cause;
 use super::{RangeError, StartingHand};
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardSet, Combo, combo_index};
 use core::fmt;
 use std::boxed::Box;
 use std::string::String;
 use std::vec::Vec;
 
-pub const COMBOS: usize = 1326;
+pub const COMBOS: usize = Combo::COUNT;
 
 /// The least weight above 0. Ten of them multiplied are still well within an `f64`.
 pub const LEAST_WEIGHT: f64 = 1e-20;
-
-/// Numbers two different cards, in either order, from 0 to 1325.
-#[inline]
-pub fn combo_index([a, b]: [Card; 2]) -> usize {
-    let (high, low) = (usize::from(a.max(b).index()), usize::from(a.min(b).index()));
-    high * (high - 1) / 2 + low
-}
 
 /// Two-card combos, each with a weight above 0 and up to 1. It is never empty.
 ///
