@@ -22,26 +22,34 @@
 
 #![no_std]
 
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 extern crate std;
 
 mod cards;
-#[cfg(feature = "std")]
+pub mod classes;
+#[cfg(feature = "std-base")]
 pub mod equity;
 pub mod euler;
 mod eval;
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 pub mod games;
+#[cfg(feature = "std-base")]
+pub mod isomorphism;
 pub mod naive;
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 pub mod range;
 mod rank;
+#[cfg(feature = "request")]
+#[doc(hidden)]
+pub mod request;
+#[cfg(feature = "std-base")]
+pub mod river;
 #[cfg(feature = "serde")]
 mod serde_impls;
 mod tables;
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 pub mod verify;
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 mod work;
 
 pub use cards::{

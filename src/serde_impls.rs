@@ -41,7 +41,7 @@ macro_rules! as_text {
 
 as_text!(Card, "a card such as \"As\"");
 as_text!(CardSet, "cards such as \"As Kd\"");
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 as_text!(crate::range::Range, "a range such as \"QQ+,AK\"");
 
 macro_rules! as_class {

@@ -137,7 +137,7 @@ impl<T> PerCard<T> {
         unsafe { &*self.0.as_ptr().add(card.0 as usize) }
     }
 
-    #[cfg(feature = "std")]
+    #[cfg(feature = "std-base")]
     #[inline(always)]
     #[expect(unsafe_code)]
     pub fn get_mut(&mut self, card: Card) -> &mut T {

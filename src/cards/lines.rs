@@ -156,7 +156,7 @@ impl Lines {
 }
 
 /// The part of a stream that has been read but not yet used, in constant memory.
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 pub struct Window<R> {
     reader: R,
     buffer: std::boxed::Box<[u8]>,
@@ -164,7 +164,7 @@ pub struct Window<R> {
     pub at_end: bool,
 }
 
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 impl<R: std::io::Read> Window<R> {
     pub fn new(reader: R) -> Self {
         // Room for the longest line and a large read, yet small enough to stay in the L2 cache.

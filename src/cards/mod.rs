@@ -9,13 +9,13 @@ mod parse;
 mod parse_error;
 mod rank_suit;
 mod set;
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 pub(crate) mod shuffle;
 
 pub use card::Card;
 pub(crate) use card::{PerCard, per_card};
 pub use combo::Combo;
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 pub(crate) use combo::combo_index;
 pub use deck::Deck;
 pub(crate) use inline_text::InlineText;

@@ -94,7 +94,7 @@ impl core::error::Error for ScoreError {}
 ///
 /// assert!(matches!(score_reader(std::io::empty()), Err(ReadError::Score(_))));
 /// ```
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 #[derive(Debug)]
 pub enum ReadError {
     /// The reader failed.
@@ -103,7 +103,7 @@ pub enum ReadError {
     Score(ScoreError),
 }
 
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -113,5 +113,5 @@ impl fmt::Display for ReadError {
     }
 }
 
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 impl core::error::Error for ReadError {}

@@ -16,7 +16,7 @@ mod scorer;
 mod tally;
 
 pub use deal::Deal;
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 pub use error::ReadError;
 pub use error::ScoreError;
 pub use scorer::Scorer;
@@ -39,7 +39,7 @@ pub fn score(file: &[u8]) -> Result<Tally, ScoreError> {
 /// assert_eq!(primehand::euler::score_reader(reader)?.player1, 1);
 /// # Ok::<(), primehand::euler::ReadError>(())
 /// ```
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 pub fn score_reader(reader: impl std::io::Read) -> Result<Tally, ReadError> {
     Scorer::new().score_reader(reader)
 }

@@ -114,7 +114,7 @@ impl<'a> Scorer<'a> {
     /// assert_eq!(primehand::euler::Scorer::new().score_reader(file)?.player1, 1);
     /// # Ok::<(), primehand::euler::ReadError>(())
     /// ```
-    #[cfg(feature = "std")]
+    #[cfg(feature = "std-base")]
     pub fn score_reader(mut self, reader: impl std::io::Read) -> Result<Tally, super::ReadError> {
         use super::ReadError;
         let mut window = crate::cards::lines::Window::new(reader);

@@ -13,13 +13,13 @@ mod set;
 mod seven;
 pub(crate) mod subsets;
 
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 pub(crate) use checked::arrange;
 pub use checked::{best_five, evaluate};
 pub use error::EvalError;
 pub use five::eval5;
 pub use hand::Hand;
 pub use set::eval_set;
-#[cfg(feature = "std")]
+#[cfg(feature = "std-base")]
 pub(crate) use seven::SumKey;
 pub use seven::{eval6, eval7};

@@ -9,6 +9,8 @@
 //! ```
 
 mod error;
+#[cfg(feature = "omaha")]
+pub mod omaha;
 mod order;
 mod parse;
 mod percentiles;

@@ -2,7 +2,7 @@
 
 mod badugi;
 mod category;
-#[cfg_attr(not(feature = "std"), allow(dead_code, reason = "only games rank short hands"))]
+#[cfg_attr(not(feature = "std-base"), allow(dead_code, reason = "only games rank short hands"))]
 pub(crate) mod order;
 mod ranked;
 mod ranking;

@@ -12,6 +12,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+pub fn run(criterion: &mut Criterion) {
+    exact(criterion);
+    omaha(criterion);
+    sampled(criterion);
+    threads(criterion);
+}
+
 fn ours(players: &[&str], board: &str, method: Method) -> Query<'static> {
     let board: Vec<Card> =
         parse_cards(board).collect::<Result<_, _>>().expect("the board is cards");

@@ -1,32 +1,55 @@
 //! primehand beside its peers. `docs/speed.md` has the method and the results.
+//!
+//! `PEERS=tables,solver` runs only those groups, and spares the others' set-up.
 
 mod chart;
+mod classes;
 mod deals;
 mod equity;
 mod euler;
 mod games;
 mod hands;
+mod omaha_ranges;
 mod race;
 mod rivals;
+mod solver;
+mod tables;
 
 use criterion::Criterion;
 use std::time::Duration;
+
+type Group = (&'static str, fn(&mut Criterion));
+
+const GROUPS: [Group; 8] = [
+    ("hands", hands),
+    ("euler", euler::run),
+    ("games", games::run),
+    ("tables", tables::run),
+    ("equity", equity::run),
+    ("solver", solver::run),
+    ("classes", classes::run),
+    ("omaha-ranges", omaha_ranges::run),
+];
 
 fn main() {
     let criterion = &mut Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(300))
         .configure_from_args();
+    let names = GROUPS.map(|(name, _)| name).join(",");
+    for wanted in std::env::var("PEERS").unwrap_or(names.clone()).split(',') {
+        match GROUPS.iter().find(|(name, _)| *name == wanted) {
+            Some((_, run)) => run(criterion),
+            None => panic!("PEERS names {wanted:?}, but the groups are {names}"),
+        }
+    }
+}
+
+fn hands(criterion: &mut Criterion) {
     let five = hands::five(criterion);
     let seven = hands::seven(criterion);
     hands::on_board(criterion);
     hands::exhaustive(criterion);
-    euler::run(criterion);
-    games::run(criterion);
-    equity::exact(criterion);
-    equity::omaha(criterion);
-    equity::sampled(criterion);
-    equity::threads(criterion);
     // A filtered run, or `cargo test`'s single pass, leaves the chart as it is.
     if std::env::args().skip(1).eq(["--bench"]) {
         chart::draw(&[("Five cards", five), ("Seven cards", seven)]);

@@ -1,0 +1,5 @@
+//! Omaha ranges.
+
+use criterion::Criterion;
+
+pub fn run(_: &mut Criterion) {}

@@ -1,0 +1,5 @@
+//! The pieces for solvers.
+
+use criterion::Criterion;
+
+pub fn run(_: &mut Criterion) {}

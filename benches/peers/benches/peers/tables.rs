@@ -1,0 +1,5 @@
+//! Whole tables.
+
+use criterion::Criterion;
+
+pub fn run(_: &mut Criterion) {}

@@ -1,0 +1,1 @@
+//! Made hands and draws.

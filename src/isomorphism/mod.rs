@@ -1,0 +1,1 @@
+//! Hands numbered up to suits.

@@ -1,0 +1,1 @@
+//! One board, every combo.

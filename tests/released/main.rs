@@ -1,0 +1,1 @@
+//! A program written against the release.
