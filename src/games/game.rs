@@ -1,12 +1,15 @@
 //! A game chosen at run time.
 
-use super::scoring::{MainScoring, Scoring};
+use super::scoring::{AnyFive, MainScoring, Scoring};
 use super::seen::SeenCards;
 use super::variant::{CategoryCounts, Dealing, ForGame, Variant};
 use super::variants::Name;
 use super::{Evaluation, GameError, Place};
 use crate::cards::{Card, CardSet};
+use crate::rank::{self, AnyRanking, Ranking};
+use core::any::TypeId;
 use core::fmt;
+use core::ops::RangeInclusive;
 use core::str::FromStr;
 
 /// A game, and the house rules that it is played under.
@@ -67,6 +70,30 @@ impl ForGame for GetConstants {
     }
 }
 
+struct GetRanking;
+
+impl ForGame for GetRanking {
+    type Output = AnyRanking;
+
+    fn run<G: Variant>(self) -> AnyRanking {
+        fn if_under<G: Variant, R: Ranking>() -> Option<AnyRanking> {
+            let scorings = [
+                TypeId::of::<AnyFive<R>>(),
+                #[cfg(feature = "omaha")]
+                TypeId::of::<super::scoring::TwoAndThree<R>>(),
+            ];
+            scorings.contains(&TypeId::of::<G::MainScoring>()).then(AnyRanking::of::<R>)
+        }
+        if_under::<G, rank::Standard>()
+            .or_else(if_under::<G, rank::BackStraight>)
+            .or_else(if_under::<G, rank::ShortDeck>)
+            .or_else(if_under::<G, rank::TripsBeatStraight>)
+            .or_else(if_under::<G, rank::AceToFive>)
+            .or_else(if_under::<G, rank::DeuceToSeven>)
+            .unwrap_or(AnyRanking::BADUGI)
+    }
+}
+
 impl Game {
     /// The same game under these rules, if they mean anything in it.
     ///
@@ -116,6 +143,25 @@ impl Game {
     /// ```
     pub fn is_split(self) -> bool {
         self.constants().is_split
+    }
+
+    /// The order in which the game ranks hands; in a split game, the high ones.
+    pub fn ranking(self) -> AnyRanking {
+        self.dispatch(GetRanking)
+    }
+
+    /// How many cards of their own players may have once all are dealt.
+    ///
+    /// ```
+    /// assert_eq!(primehand::games::Game::SHORT_DECK.hole_sizes(), 2..=2);
+    /// ```
+    pub fn hole_sizes(self) -> RangeInclusive<usize> {
+        self.constants().dealing.hole
+    }
+
+    /// How many cards a full board has: 0 in a game with none.
+    pub fn board_size(self) -> usize {
+        if self.constants().dealing.has_board { 5 } else { 0 }
     }
 
     /// Checks and ranks one player's cards, with a board or with none (`&[]`).
@@ -202,7 +248,9 @@ fn by_name<T: Copy>(
 ) -> Result<T, GameError> {
     let letters = |text: &str| text.replace(['-', '_', ' ', '\''], "").to_lowercase();
     let known = || all.iter().map(|&item| name(item)).collect();
-    let found = all.iter().find(|&&item| letters(name(item)) == letters(text));
+    // The usual spelling is found without allocating, which costs more than ranking a hand does.
+    let exact = all.iter().find(|&&item| name(item) == text);
+    let found = exact.or_else(|| all.iter().find(|&&item| letters(name(item)) == letters(text)));
     found.copied().ok_or_else(|| GameError::UnknownName { kind, name: text.into(), known: known() })
 }
 

@@ -19,7 +19,7 @@ use core::fmt;
 pub struct BadugiRank(u16);
 
 impl BadugiRank {
-    const CLASSES: u16 = BADUGI_MASKS.entries().len() as u16;
+    pub(super) const CLASSES: u16 = BADUGI_MASKS.entries().len() as u16;
 
     /// The names of the categories, by the number of cards that play.
     pub(crate) const CATEGORIES: [&str; 4] = ["one card", "two cards", "three cards", "four cards"];

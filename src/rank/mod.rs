@@ -1,5 +1,7 @@
 //! What a hand is worth: the rankings, a rank under each, and the words for it.
 
+#[cfg(feature = "std-base")]
+mod any;
 mod badugi;
 mod category;
 #[cfg_attr(not(feature = "std-base"), allow(dead_code, reason = "only games rank short hands"))]
@@ -8,6 +10,8 @@ mod ranked;
 mod ranking;
 pub(crate) mod words;
 
+#[cfg(feature = "std-base")]
+pub use any::AnyRanking;
 pub use badugi::BadugiRank;
 pub use category::Category;
 pub use ranked::{HandRank, Ranked};

@@ -20,6 +20,8 @@ pub trait Ranking: Tables + Copy + Ord + Hash + Debug + Send + Sync + 'static {}
 
 /// A ranking's rules and tables. The tables hold strengths: 1 for the worst hand, and upward.
 pub(crate) trait Tables {
+    #[cfg(feature = "std-base")]
+    const NAME: &str;
     const ORDER: Order;
     const CLASSES: u16;
     /// Three bytes for each class, from the weakest.
@@ -30,7 +32,7 @@ pub(crate) trait Tables {
 }
 
 macro_rules! rankings {
-    ($($(#[$doc:meta])* $name:ident: $order:ident, $module:ident, $best:literal;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident, $text:literal: $order:ident, $module:ident, $best:literal;)*) => {$(
         $(#[$doc])*
         ///
         /// ```
@@ -46,6 +48,8 @@ macro_rules! rankings {
         impl Ranking for $name {}
 
         impl Tables for $name {
+            #[cfg(feature = "std-base")]
+            const NAME: &str = $text;
             const ORDER: Order = order::$order;
             const CLASSES: u16 = tables::$module::CLASSES;
             const SHAPES: &[u8] = &tables::$module::SHAPES;
@@ -53,20 +57,27 @@ macro_rules! rankings {
             const BY_SUM: &BySum = &tables::$module::BY_SUM;
             const BY_FLUSH: &ByFlush = &tables::$module::BY_FLUSH;
         }
-    )*};
+    )*
+
+        #[cfg(feature = "std-base")]
+        impl super::AnyRanking {
+            /// Every ranking.
+            pub const ALL: &[Self] = &[$(Self::of::<$name>(),)* Self::BADUGI];
+        }
+    };
 }
 
 rankings! {
     /// The ranking of hold'em, Omaha and stud: 7,462 classes.
-    Standard: STANDARD, standard, "As Ks Qs Js Ts";
+    Standard, "standard": STANDARD, standard, "As Ks Qs Js Ts";
     /// A Korean house rule: A-2-3-4-5 is the second-highest straight. 7,462 classes.
-    BackStraight: BACK_STRAIGHT, back_straight, "As Ks Qs Js Ts";
+    BackStraight, "back-straight": BACK_STRAIGHT, back_straight, "As Ks Qs Js Ts";
     /// Six to ace: a flush beats a full house, and A-6-7-8-9 is a straight. 1,404 classes.
-    ShortDeck: SHORT_DECK, short_deck, "As Ks Qs Js Ts";
+    ShortDeck, "short-deck": SHORT_DECK, short_deck, "As Ks Qs Js Ts";
     /// [`ShortDeck`], with three of a kind above a straight. 1,404 classes.
-    TripsBeatStraight: TRIPS_BEAT_STRAIGHT, trips_beat_straight, "As Ks Qs Js Ts";
+    TripsBeatStraight, "trips-beat-straight": TRIPS_BEAT_STRAIGHT, trips_beat_straight, "As Ks Qs Js Ts";
     /// Razz: the lowest hand wins, aces are low, straights and flushes do not count. 6,175 classes.
-    AceToFive: ACE_TO_FIVE, ace_to_five, "5s 4s 3s 2s As";
+    AceToFive, "ace-to-five": ACE_TO_FIVE, ace_to_five, "5s 4s 3s 2s As";
     /// The lowest hand wins, aces are high, straights and flushes count against it. 7,462 classes.
-    DeuceToSeven: DEUCE_TO_SEVEN, deuce_to_seven, "7s 5d 4s 3s 2s";
+    DeuceToSeven, "deuce-to-seven": DEUCE_TO_SEVEN, deuce_to_seven, "7s 5d 4s 3s 2s";
 }

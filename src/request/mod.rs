@@ -1,1 +1,2 @@
 //! The one door for front ends.
+pub use crate::rank::AnyRanking;
