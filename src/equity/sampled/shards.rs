@@ -118,8 +118,8 @@ impl Shards {
         let mut is_done = false;
         control.run(
             self.count(),
-            |shard| self.play(shard, control),
-            |_, counts| {
+            |shard, _| self.play(shard, control),
+            |counts| {
                 tally.add(&counts);
                 let worst = || ledger::std_errors(&self.spot, &tally.counts).fold(0.0, f64::max);
                 let precise = precision.map_or(0.0, |goal| (goal / worst()).powi(2));
