@@ -55,7 +55,7 @@ pub enum EvalError {
 
 impl EvalError {
     #[inline]
-    pub(super) fn check_count(
+    pub(crate) fn check_count(
         part: &'static str,
         allowed: RangeInclusive<usize>,
         found: usize,
@@ -69,7 +69,7 @@ impl EvalError {
 
     /// Checks that the cards are different ones of `deck`.
     #[inline]
-    pub(super) fn check_cards<'a>(
+    pub(crate) fn check_cards<'a>(
         cards: impl Iterator<Item = &'a Card> + Clone,
         deck: CardSet,
     ) -> Result<(), Self> {

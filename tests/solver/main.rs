@@ -1,1 +1,4 @@
 //! The pieces for solvers.
+
+mod brute_force;
+mod river;
