@@ -1,1 +1,46 @@
-//! A program written against the release.
+//! A program written against the release at commit 11b000b. README.md says what may change here.
+
+mod cards;
+#[cfg(feature = "cli")]
+mod command_line;
+mod equity;
+mod euler;
+mod evaluators;
+mod games;
+mod ranges;
+mod stored;
+mod traits;
+
+use primehand::{Card, CardSet};
+
+fn card(text: &str) -> Card {
+    text.parse().unwrap()
+}
+
+fn cards(text: &str) -> Vec<Card> {
+    primehand::parse_cards(text).collect::<Result<_, _>>().unwrap()
+}
+
+fn hand<const N: usize>(text: &str) -> [Card; N] {
+    primehand::parse_hand(text).unwrap()
+}
+
+fn set(text: &str) -> CardSet {
+    text.parse().unwrap()
+}
+
+#[track_caller]
+fn assert_near(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
+}
+
+/// Asserts that a result is an error of this pattern.
+macro_rules! assert_fails {
+    ($result:expr, $($pattern:tt)+) => {
+        match $result.err().expect("it should fail") {
+            $($pattern)+ => (),
+            other => panic!("the wrong error: {other:?}"),
+        }
+    };
+}
+use assert_fails;
