@@ -24,7 +24,7 @@ impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Text<T> {
 }
 
 macro_rules! as_text {
-    ($type:ty, $expected:literal) => {
+    ($type:ty, $ask:ident, $expected:literal) => {
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
@@ -33,16 +33,17 @@ macro_rules! as_text {
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_str(Text($expected, PhantomData))
+                deserializer.$ask(Text($expected, PhantomData))
             }
         }
     };
 }
 
-as_text!(Card, "a card such as \"As\"");
-as_text!(CardSet, "cards such as \"As Kd\"");
+as_text!(Card, deserialize_str, "a card such as \"As\"");
+as_text!(CardSet, deserialize_str, "cards such as \"As Kd\"");
+// A format may lend only what fits its buffer (4,096 bytes in CBOR), so long text is asked for whole.
 #[cfg(feature = "std-base")]
-as_text!(crate::range::Range, "a range such as \"QQ+,AK\"");
+as_text!(crate::range::Range, deserialize_string, "a range such as \"QQ+,AK\"");
 
 macro_rules! as_class {
     ($type:ty $(, $ranking:ident)?) => {

@@ -1,10 +1,12 @@
 //! Splits a file into lines, whatever its encoding and line ends, without allocating.
 
-use super::Scanner;
 use core::fmt;
 
 /// The longest line, in bytes. It bounds the memory that a reader needs.
 pub const LONGEST_LINE: usize = 64 * 1024;
+
+const LF: u16 = b'\n' as u16;
+const CR: u16 = b'\r' as u16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Encoding {
@@ -22,6 +24,7 @@ impl Encoding {
             [0xef, 0xbb, 0xbf, ..] => (Self::Utf8, 3),
             [0xff, 0xfe, ..] => (Self::Utf16 { big_endian: false }, 2),
             [0xfe, 0xff, ..] => (Self::Utf16 { big_endian: true }, 2),
+            _ if is_short_line(start) => (Self::Utf8, 0),
             _ => match start.iter().take(4).position(|&byte| byte == 0) {
                 Some(zero) => (Self::Utf16 { big_endian: zero % 2 == 0 }, 0),
                 None => (Self::Utf8, 0),
@@ -47,6 +50,20 @@ impl Encoding {
     }
 }
 
+/// Whether a file starts with a whole line that is shorter than the bytes that tell its encoding.
+/// Whoever wrote it to a pipe may be waiting for the answer.
+fn is_short_line(start: &[u8]) -> bool {
+    let letters = start.iter().take(2).take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    letters > 0 && matches!(start.get(letters), Some(b'\n' | b'\r'))
+}
+
+/// The characters of a whole file.
+#[cfg(feature = "std-base")]
+pub fn decode(file: &[u8]) -> impl Iterator<Item = char> {
+    let (encoding, mark) = Encoding::detect(file);
+    Line { bytes: &file[mark..], encoding }.with_comment()
+}
+
 /// The characters of one line, up to its `#` comment.
 #[derive(Clone)]
 pub struct Line<'a> {
@@ -55,10 +72,19 @@ pub struct Line<'a> {
 }
 
 impl Line<'_> {
-    /// Whether a line above the data is a title or a header: it has words, but under three cards.
-    pub fn is_title(&self) -> bool {
-        let scanner = Scanner::new(self.clone());
-        scanner.clone().next().is_some() && scanner.legible_cards() < 3
+    /// All the characters, since in a table `#` may be part of a cell.
+    #[cfg(feature = "std-base")]
+    pub fn with_comment(mut self) -> impl Iterator<Item = char> {
+        core::iter::from_fn(move || self.character())
+    }
+
+    #[inline(always)]
+    fn character(&mut self) -> Option<char> {
+        let &byte = self.bytes.first()?;
+        let ascii = self.encoding == Encoding::Utf8 && byte.is_ascii();
+        let (character, len) = if ascii { (byte.into(), 1) } else { self.clone().decode() };
+        self.bytes = &self.bytes[len..];
+        Some(character)
     }
 
     /// The first character and its length in bytes, where it may not be ASCII.
@@ -82,10 +108,10 @@ impl Iterator for Line<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<char> {
-        let &byte = self.bytes.first()?;
-        let ascii = self.encoding == Encoding::Utf8 && byte.is_ascii();
-        let (character, len) = if ascii { (byte.into(), 1) } else { self.clone().decode() };
-        self.bytes = if character == '#' { &[] } else { &self.bytes[len..] };
+        let character = self.character()?;
+        if character == '#' {
+            self.bytes = &[];
+        }
         (character != '#').then_some(character)
     }
 }
@@ -104,18 +130,31 @@ impl fmt::Display for TooLong {
 #[derive(Default)]
 pub struct Lines {
     encoding: Option<Encoding>,
+    /// Whether the last piece ended in a CR, which may be half of a CRLF.
+    after_cr: bool,
     /// The number of the line last taken, from 1.
     pub number: u64,
 }
 
 impl Lines {
-    /// Settles the encoding and drops its mark. Returns `false` while there are too few bytes to tell.
-    pub fn begin(&mut self, bytes: &mut &[u8], at_end: bool) -> bool {
-        if self.encoding.is_none() && (at_end || bytes.len() >= 4) {
-            let (encoding, mark) = Encoding::detect(bytes);
-            (self.encoding, *bytes) = (Some(encoding), &bytes[mark..]);
+    /// Settles the encoding, once there are enough bytes to tell, and drops what is in no line: the
+    /// encoding's mark, or the rest of a line end that the last piece began.
+    #[inline]
+    pub fn begin(&mut self, bytes: &mut &[u8], at_end: bool) {
+        match self.encoding {
+            None if at_end || bytes.len() >= 4 || is_short_line(bytes) => {
+                let (encoding, mark) = Encoding::detect(bytes);
+                (self.encoding, *bytes) = (Some(encoding), &bytes[mark..]);
+            }
+            Some(encoding) if self.after_cr => {
+                let next = encoding.unit(bytes, 0);
+                self.after_cr = next.is_none();
+                if next == Some(LF) {
+                    *bytes = &bytes[encoding.width()..];
+                }
+            }
+            _ => {}
         }
-        self.encoding.is_some()
     }
 
     /// Whether ASCII text is stored as itself.
@@ -129,8 +168,6 @@ impl Lines {
         bytes: &mut &'a [u8],
         at_end: bool,
     ) -> Result<Option<Line<'a>>, TooLong> {
-        const LF: u16 = b'\n' as u16;
-        const CR: u16 = b'\r' as u16;
         self.begin(bytes, at_end);
         let Some(encoding) = self.encoding.filter(|_| !bytes.is_empty()) else { return Ok(None) };
         let (width, mut len) = (encoding.width(), 0);
@@ -143,9 +180,11 @@ impl Lines {
         }
         let (len, end) = match (encoding.unit(bytes, len), encoding.unit(bytes, len + width)) {
             (Some(CR), Some(LF)) => (len, 2 * width),
-            // A CR with nothing after it yet may be half of a CRLF.
-            (None, _) | (Some(CR), None) if !at_end => return Ok(None),
-            (Some(_), _) => (len, width),
+            (Some(end), next) => {
+                self.after_cr = end == CR && next.is_none();
+                (len, width)
+            }
+            (None, _) if !at_end => return Ok(None),
             (None, _) => (bytes.len(), 0),
         };
         let line = Line { bytes: &bytes[..len], encoding };

@@ -8,9 +8,12 @@ pub(crate) mod lines;
 mod parse;
 mod parse_error;
 mod rank_suit;
+mod scanner;
 mod set;
 #[cfg(feature = "std-base")]
 pub(crate) mod shuffle;
+mod spellings;
+pub(crate) mod titles;
 
 pub use card::Card;
 pub(crate) use card::{PerCard, per_card};
@@ -19,8 +22,8 @@ pub use combo::Combo;
 pub(crate) use combo::combo_index;
 pub use deck::Deck;
 pub(crate) use inline_text::InlineText;
-pub(crate) use parse::Scanner;
 pub use parse::{parse_cards, parse_hand};
 pub use parse_error::ParseCardError;
 pub use rank_suit::{Rank, Suit};
+pub(crate) use scanner::Scanner;
 pub use set::{CardSet, CardSetIter};

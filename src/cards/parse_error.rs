@@ -6,12 +6,13 @@ use core::fmt::{self, Write};
 /// Text that is no card, a card written twice, or the wrong number of cards.
 ///
 /// ```
-/// let error = primehand::parse_hand::<2>("Ks HA").unwrap_err();
-/// assert_eq!(error.to_string(), r#"column 4: "HA" is not a card: did you mean Ah?"#);
+/// let error = primehand::parse_hand::<2>("Ks 1h").unwrap_err();
+/// assert_eq!(error.to_string(), r#"column 4: "1h" is not a card: did you mean Ah?"#);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseCardError {
     column: usize,
+    length: usize,
     cause: Cause,
 }
 
@@ -26,6 +27,7 @@ pub(crate) enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
     Meant(Card),
+    Order,
     Suit,
     RankAndSuit(Rank),
     NotInDeck,
@@ -36,15 +38,24 @@ impl ParseCardError {
     pub(super) fn unknown(mut word: impl Iterator<Item = char>, hint: Hint, column: usize) -> Self {
         let mut token = InlineText::EMPTY;
         let cut = word.try_for_each(|character| token.write_char(character)).is_err();
-        Self { column, cause: Cause::Unknown { token, cut, hint } }
+        Self { column, length: 0, cause: Cause::Unknown { token, cut, hint } }
     }
 
     pub(crate) fn repeated(card: Card, first: usize, column: usize) -> Self {
-        Self { column, cause: Cause::Repeated { card, first } }
+        Self { column, length: 0, cause: Cause::Repeated { card, first } }
     }
 
     pub(crate) fn count(expected: usize, found: usize, column: usize) -> Self {
-        Self { column, cause: Cause::Count { expected, found } }
+        Self { column, length: 0, cause: Cause::Count { expected, found } }
+    }
+
+    /// The fault without its column, for a caller that counts columns itself.
+    pub(crate) fn cause(&self) -> &impl fmt::Display {
+        &self.cause
+    }
+
+    pub(super) fn with_length(self, length: usize) -> Self {
+        Self { length, ..self }
     }
 
     /// Where the fault is, in characters from 1.
@@ -54,6 +65,17 @@ impl ParseCardError {
     /// ```
     pub fn column(&self) -> usize {
         self.column
+    }
+
+    /// How many characters are at fault, from [`column`](Self::column) on: the rest of a bad word,
+    /// a repeat, or the cards too many. It is 0 where cards are missing.
+    ///
+    /// ```
+    /// let error = primehand::parse_hand::<2>("Th 10h").unwrap_err();
+    /// assert_eq!((error.column(), error.length()), (4, 3));
+    /// ```
+    pub fn length(&self) -> usize {
+        self.length
     }
 
     /// The word that could not be read (its first 32 bytes), if that is the fault.
@@ -84,8 +106,13 @@ impl ParseCardError {
 
 impl fmt::Display for ParseCardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "column {}: ", self.column)?;
-        match &self.cause {
+        write!(f, "column {}: {}", self.column, self.cause())
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
             Cause::Unknown { token, cut, hint } => {
                 write!(f, "{token:?}{} is not a card: {hint}", if *cut { "…" } else { "" })
             }
@@ -106,6 +133,7 @@ impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Meant(card) => write!(f, "did you mean {card}?"),
+            Self::Order => f.write_str("cards run together are all rank first or all suit first"),
             Self::Suit => f.write_str("a rank needs a suit after it: c, d, h or s"),
             Self::RankAndSuit(rank) => {
                 write!(f, "write {rank} for the {}, then a suit: c, d, h or s", rank.name())

@@ -11,8 +11,10 @@ use crate::rank::HandRank;
 /// ```
 /// use primehand::euler::{Deal, Scorer};
 ///
-/// let mut print = |deal: &Deal| println!("{}: {} against {}", deal.line, deal.ranks[0], deal.ranks[1]);
-/// Scorer::new().on_deal(&mut print).score(b"5H 5C 6S 7S KD 2C 3S 8S 8D TD")?;
+/// let mut first_won = Vec::new();
+/// let mut watch = |deal: &Deal| first_won.push((deal.line, deal.ranks[0] > deal.ranks[1]));
+/// Scorer::new().on_deal(&mut watch).score(b"5H 5C 6S 7S KD 2C 3S 8S 8D TD")?;
+/// assert_eq!(first_won, [(1, false)]);
 /// # Ok::<(), primehand::euler::ScoreError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 use super::clean::CleanLines;
 use super::error::Cause;
 use super::{Deal, ScoreError, Tally};
-use crate::cards::lines::Lines;
+use crate::cards::lines::{Line, Lines};
+use crate::cards::titles;
 use crate::eval::batch::Kernel;
 
 /// [`score`](super::score), with options.
@@ -63,13 +64,15 @@ impl<'a> Scorer<'a> {
     ///
     /// ```
     /// let scorer = primehand::euler::Scorer::new().kernel(primehand::batch::Kernel::SCALAR);
+    /// assert_eq!(scorer.score(b"5D 8C 9S JS AC 2C 5C 7D 8S QH\n")?.player1, 1);
+    /// # Ok::<(), primehand::euler::ScoreError>(())
     /// ```
     pub fn kernel(self, kernel: Kernel) -> Self {
         Self { kernel, ..self }
     }
 
     /// Is told the number of each line that is skipped as a title: one above the first deal, with
-    /// fewer than three cards.
+    /// fewer than three cards or with numbered column names.
     ///
     /// ```
     /// let mut titles = Vec::new();
@@ -150,7 +153,7 @@ impl<'a> Scorer<'a> {
                     self.tally.count(deal.ranks);
                     self.on_deal.iter_mut().for_each(|watch| watch(&deal));
                 }
-                Err(_) if self.tally.deals() == 0 && line.is_title() => {
+                Err(_) if self.tally.deals() == 0 && is_title(line) => {
                     self.on_title.iter_mut().for_each(|watch| watch(self.lines.number));
                 }
                 Err(cause) => return Err(self.error(cause)),
@@ -165,4 +168,9 @@ impl<'a> Scorer<'a> {
     fn error(&self, cause: Cause) -> ScoreError {
         ScoreError { line: self.lines.number.max(1), cause }
     }
+}
+
+/// Whether a line above the data, which is no deal, is a title or a header.
+fn is_title(line: Line<'_>) -> bool {
+    titles::legible_cards(line.clone()) < titles::CARDS_IN_DATA || titles::is_numbered(line)
 }

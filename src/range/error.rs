@@ -14,8 +14,15 @@ use std::string::String;
 pub struct RangeError {
     cause: Cause,
     token: String,
-    /// The line and the column, both from 1.
-    place: Option<(usize, usize)>,
+    place: Option<Place>,
+}
+
+/// Where a token stands, in lines and characters from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Place {
+    pub line: usize,
+    pub column: usize,
+    pub length: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,12 +40,18 @@ pub(super) enum Cause {
     TwoWeights,
     Unclosed,
     Unopened,
+    NothingBefore,
+    WeightLeftOut,
+    TwoRanges { first_line: usize },
+    WeightCount(usize),
     Empty,
+    NothingShared,
+    NothingLeft,
     TooLong,
 }
 
 impl RangeError {
-    pub(super) fn new(cause: Cause, token: &str, place: Option<(usize, usize)>) -> Self {
+    pub(super) fn new(cause: Cause, token: &str, place: Option<Place>) -> Self {
         Self { cause, token: token.chars().take(40).collect(), place }
     }
 
@@ -50,13 +63,33 @@ impl RangeError {
     pub fn token(&self) -> Option<&str> {
         Some(&*self.token).filter(|token| !token.is_empty())
     }
+
+    /// The line of the token at fault, from 1, if the fault is at one place in a text.
+    pub fn line(&self) -> Option<usize> {
+        self.place.map(|place| place.line)
+    }
+
+    /// Where in its line that token starts, in characters from 1.
+    ///
+    /// ```
+    /// let error = "QQ+\nA♥K♥, AAs".parse::<primehand::range::Range>().unwrap_err();
+    /// assert_eq!((error.line(), error.column(), error.length()), (Some(2), Some(7), Some(3)));
+    /// ```
+    pub fn column(&self) -> Option<usize> {
+        self.place.map(|place| place.column)
+    }
+
+    /// How many characters that token has.
+    pub fn length(&self) -> Option<usize> {
+        self.place.map(|place| place.length)
+    }
 }
 
 impl fmt::Display for RangeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.place {
-            Some((1, column)) => write!(f, "column {column}: ")?,
-            Some((line, column)) => write!(f, "line {line}, column {column}: ")?,
+            Some(Place { line: 1, column, .. }) => write!(f, "column {column}: ")?,
+            Some(Place { line, column, .. }) => write!(f, "line {line}, column {column}: ")?,
             None => {}
         }
         if let Some(token) = self.token() {
@@ -71,11 +104,20 @@ impl fmt::Display for RangeError {
             Cause::Span => "the ends of a span are two pairs, or two hands of one kind with the same top card or the same gap",
             Cause::OpenSpan => "only pairs run downward: give the span its other end, as in A5s-A2s or T9s-65s",
             Cause::Percentage => "a percentage is a number from 0 to 100",
-            Cause::Weight => "a weight is a number from 0 to 1 after \":\", or from 0 to 100 after \"@\"",
+            Cause::Weight => "a weight is a number from 0 to 1 after \":\" or before \"(\", or from 0 to 100 after \"@\"",
             Cause::TinyWeight => "a weight is 0, or at least 1e-20",
             Cause::TwoWeights => "this is in a group that already has a weight",
             Cause::Unclosed => "this is never closed",
             Cause::Unopened => "this closes nothing that is open",
+            Cause::NothingBefore => "\"!\" leaves hands out of those before it, as in 15%,!AA or random,!AA",
+            Cause::WeightLeftOut => "hands that are left out take no weight",
+            Cause::TwoRanges { first_line } => {
+                let line = self.line().unwrap_or(first_line);
+                return write!(f, "there are two ranges, on line {first_line} and line {line}: give one at a time");
+            }
+            Cause::WeightCount(found) => return write!(f, "expected 1326 weights, one for each combo, found {found}"),
+            Cause::NothingShared => "nothing is left: the ranges have no combo in common",
+            Cause::NothingLeft => "nothing is left: the second range takes away all of the first",
             Cause::Empty => "the range is empty: no combo has a weight above 0",
             Cause::TooLong => "the range is longer than 1 MB",
         })

@@ -8,18 +8,23 @@
 //! # Ok::<(), primehand::range::RangeError>(())
 //! ```
 
+mod algebra;
 mod error;
+mod file;
 #[cfg(feature = "omaha")]
 pub mod omaha;
 mod order;
 mod parse;
 mod percentiles;
 mod print;
+mod size_label;
+mod split;
 mod starting_hand;
 mod token;
 mod weights;
 
 pub use error::RangeError;
+pub use file::read_text;
 pub use starting_hand::StartingHand;
 pub use weights::Range;
 pub(crate) use {crate::cards::combo_index, weights::COMBOS};

@@ -1,18 +1,18 @@
-//! Splits a range into tokens, and follows its weights and brackets.
+//! Reads a range's tokens in order, following its weights and brackets.
 
 use super::combo_index;
 use super::error::Cause;
+use super::file::check_length;
 use super::percentiles::Percentiles;
+use super::split::{Token, split};
 use super::token::{self, Named};
 use super::weights::{COMBOS, check_weight};
-use super::{Range, RangeError, StartingHand};
+use super::{Range, RangeError, StartingHand, size_label};
 use crate::cards::CardSet;
 use core::str::FromStr;
 use std::format;
 use std::string::String;
 use std::vec::Vec;
-
-const LONGEST: usize = 1_000_000;
 
 impl FromStr for Range {
     type Err = RangeError;
@@ -25,66 +25,18 @@ impl FromStr for Range {
 impl Range {
     /// Reads a range whose percentages are of this deck's combos.
     pub(crate) fn parse(text: &str, deck: CardSet) -> Result<Self, RangeError> {
-        if text.len() > LONGEST {
-            return Err(RangeError::new(Cause::TooLong, "", None));
-        }
-        let blame = |cause: Cause, at: usize, token: &str| {
-            let line = text[..at].rsplit('\n').next().unwrap_or_default();
-            RangeError::new(
-                cause,
-                token,
-                Some((1 + text[..at].matches('\n').count(), 1 + line.chars().count())),
-            )
+        check_length(text)?;
+        let tokens = split(text)?;
+        let percentiles = Percentiles::new(deck);
+        let read = |tokens: &[Token<'_>]| {
+            let mut reader = Reader::new(&percentiles);
+            for &token in tokens {
+                reader.read(token).map_err(|cause| token.blame(cause))?;
+                reader.note(token.split_in_two());
+            }
+            reader.finish()
         };
-        let mut reader = Reader::new(deck);
-        let mut rest = text.trim_start_matches(is_separator);
-        while !rest.is_empty() {
-            let (at, (token, after)) = (text.len() - rest.len(), rest.split_at(token_length(rest)));
-            reader.read(token, at).map_err(|cause| blame(cause, at, token))?;
-            reader.note(split_in_two(token, after));
-            rest = after.trim_start_matches(is_separator);
-        }
-        match reader.open.last() {
-            Some(group) => Err(blame(Cause::Unclosed, group.at, group.token)),
-            None => reader.finish(),
-        }
-    }
-}
-
-fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;\"'‘’“”\u{200b}\u{feff}".contains(character)
-}
-
-/// The length of the first token: a bracket, a `[…]` tag, a `50%(`, or hands with their weight.
-fn token_length(text: &str) -> usize {
-    let mut after_colon = false;
-    for (at, character) in text.char_indices() {
-        match character {
-            '{' | '}' | ')' if at == 0 => return 1,
-            '(' | ']' => return at + 1,
-            '[' | '{' | '}' | ')' if at > 0 => return at,
-            // Some solvers write "AhKh: 0.5".
-            ' ' if after_colon => continue,
-            _ if is_separator(character) => return at,
-            _ => {}
-        }
-        after_colon = character == ':';
-    }
-    text.len()
-}
-
-/// A note if this token and the next are valid apart, but were likely meant as one.
-fn split_in_two(token: &str, after: &str) -> Option<String> {
-    let rest = after.get(1..)?;
-    let next = &rest[..token_length(rest)];
-    match (after.as_bytes()[0], next.as_bytes()) {
-        (b',', [b'2'..=b'9', b'2'..=b'9']) if token.ends_with(":0") => Some(format!(
-            ":0,{next} is read as a weight of 0, then the hand {next}; for one weight, write :0.{next}"
-        )),
-        (b' ', [a, b]) if a == b && token.ends_with('-') => Some(format!(
-            "{token} {next} is read as {token} and {next}; for the span, write {token}{next}"
-        )),
-        _ => None,
+        size_label::read(&tokens, deck, read)
     }
 }
 
@@ -95,7 +47,7 @@ pub fn number(text: &str) -> Option<f64> {
         .filter(|_| text.starts_with(|first: char| first.is_ascii_digit() || first == '.'))
 }
 
-fn weight(text: &str, is_percent: bool) -> Result<f64, Cause> {
+pub(super) fn weight(text: &str, is_percent: bool) -> Result<f64, Cause> {
     let (text, is_percent) = text.strip_suffix('%').map_or((text, is_percent), |text| (text, true));
     let value = number(text).ok_or(Cause::Weight)?;
     if value == 0.0
@@ -114,10 +66,9 @@ fn weight(text: &str, is_percent: bool) -> Result<f64, Cause> {
     })
 }
 
-/// An open `{`, `[50]` or `50%(`.
+/// An open `{`, `[50]`, `50%(` or `0.5(`.
 struct Group<'a> {
-    token: &'a str,
-    at: usize,
+    token: Token<'a>,
     weight: Option<f64>,
 }
 
@@ -129,35 +80,41 @@ struct Reader<'a> {
     /// The weight of the open group that has one.
     shared: Option<f64>,
     notes: Vec<String>,
-    percentiles: Percentiles,
+    percentiles: &'a Percentiles,
+    has_named: bool,
 }
 
 impl<'a> Reader<'a> {
-    fn new(deck: CardSet) -> Self {
+    fn new(percentiles: &'a Percentiles) -> Self {
         Self {
             hands: std::vec![(0, 0.0); 169],
             combos: std::vec![(0, 0.0); COMBOS],
             open: Vec::new(),
             shared: None,
             notes: Vec::new(),
-            percentiles: Percentiles::new(deck),
+            percentiles,
+            has_named: false,
         }
     }
 
-    fn read(&mut self, token: &'a str, at: usize) -> Result<(), Cause> {
-        let tag = token.strip_prefix('[').and_then(|tag| tag.strip_suffix(']'));
-        match (token, tag, token.strip_suffix("%(")) {
-            ("{", ..) => self.open(Group { token, at, weight: None }),
-            ("}", ..) => self.close(|group| group.token == "{"),
-            (")", ..) => self.close(|group| group.token.ends_with('(')),
+    fn read(&mut self, token: Token<'a>) -> Result<(), Cause> {
+        let tag = token.text.strip_prefix('[').and_then(|tag| tag.strip_suffix(']'));
+        let factor = token
+            .text
+            .strip_suffix('(')
+            .filter(|text| text.ends_with('%') || number(text).is_some());
+        match (token.text, tag, factor) {
+            ("{", ..) => self.open(Group { token, weight: None }),
+            ("}", ..) => self.close(|group| group.token.text == "{"),
+            (")", ..) => self.close(|group| group.token.text.ends_with('(')),
             (_, Some(tag), _) if tag.starts_with('/') => {
-                let closed = weight(&tag[1..], true)?;
-                self.close(|group| group.token.starts_with('[') && group.weight == Some(closed))
+                let closed = Some(weight(&tag[1..], true)?);
+                self.close(|group| group.token.text.starts_with('[') && group.weight == closed)
             }
-            (_, Some(percent), _) | (.., Some(percent)) => {
-                self.open(Group { token, at, weight: Some(weight(percent, true)?) })
+            (_, Some(text), _) | (.., Some(text)) => {
+                self.open(Group { token, weight: Some(weight(text, tag.is_some())?) })
             }
-            _ => self.name(token, at),
+            _ => self.name(token.text, token.at),
         }
     }
 
@@ -177,13 +134,21 @@ impl<'a> Reader<'a> {
     }
 
     fn name(&mut self, token: &str, at: usize) -> Result<(), Cause> {
+        let (token, is_left_out) =
+            token.strip_prefix('!').map_or((token, false), |rest| (rest, true));
+        if is_left_out && (token.is_empty() || !self.has_named) {
+            return Err(Cause::NothingBefore);
+        }
+        self.has_named = true;
         let (hands, own) = token.split_at(token.find([':', '@']).unwrap_or(token.len()));
-        let (named, note) = token::read(hands, &self.percentiles).map_err(|cause| match cause {
+        let (named, note) = token::read(hands, self.percentiles).map_err(|cause| match cause {
             Cause::Unknown if token.starts_with(['+', '-', ':', '@']) => Cause::LooseSign,
             Cause::Unknown if number(token).is_some() => Cause::LooseNumber,
             cause => cause,
         })?;
         let weight = match (own.split_at_checked(1), self.shared) {
+            (None, _) if is_left_out => 0.0,
+            (Some(_), _) if is_left_out => return Err(Cause::WeightLeftOut),
             (None, shared) => shared.unwrap_or(1.0),
             (Some((sign, text)), None) => weight(text.trim_start(), sign == "@")?,
             (Some(_), Some(_)) => return Err(Cause::TwoWeights),
@@ -203,7 +168,10 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(self) -> Result<Range, RangeError> {
-        let mut weights = std::vec![0.0; COMBOS];
+        if let Some(group) = self.open.last() {
+            return Err(group.token.blame(Cause::Unclosed));
+        }
+        let mut weights = [0.0; COMBOS];
         for (hand, whole) in StartingHand::all().zip(self.hands) {
             for index in hand.combos().map(combo_index) {
                 let own = self.combos[index];

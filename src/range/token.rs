@@ -131,17 +131,19 @@ fn span(from: Pattern, to: Pattern) -> Result<Vec<StartingHand>, Cause> {
     Ok((from.low.min(to.low)..=from.low.max(to.low)).map(step).flat_map(Pattern::hands).collect())
 }
 
-/// `AXs` is an ace with any other rank; `XX` is every hand.
+/// `AXs` is an ace with any other rank, `KX+` is `KX,AX`, and `XX` is every hand.
 fn wildcard(text: &str) -> Result<Vec<StartingHand>, Cause> {
-    let (named, suited) = match split_suffix(text)? {
-        ([b'x', b'x'], suited) => (None, suited),
+    let (from, rises) = text.strip_suffix('+').map_or((text, false), |from| (from, true));
+    let (named, suited) = match split_suffix(from)? {
+        ([b'x', b'x'], suited) if !rises => (None, suited),
         ([b'x', letter] | [letter, b'x'], suited) => (Some(rank(letter)?), suited),
         _ => return Err(Cause::Unknown),
     };
     let matches = |hand: &StartingHand| {
         let is_pair = hand.high == hand.low;
+        let has = |rank: usize| hand.low == rank || hand.high == rank || rises && hand.high > rank;
         suited.is_none_or(|suited| !is_pair && hand.suited == suited)
-            && named.is_none_or(|rank| !is_pair && (hand.high == rank || hand.low == rank))
+            && named.is_none_or(|rank| !is_pair && has(rank))
     };
     Ok(StartingHand::all().filter(matches).collect())
 }

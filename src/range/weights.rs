@@ -27,7 +27,7 @@ pub const LEAST_WEIGHT: f64 = 1e-20;
 /// ```
 #[derive(Clone)]
 pub struct Range {
-    pub(super) weights: Box<[f64]>,
+    pub(super) weights: Box<[f64; COMBOS]>,
     pub(super) notes: Vec<String>,
 }
 
@@ -42,9 +42,9 @@ impl Range {
     pub fn from_combos(
         combos: impl IntoIterator<Item = ([Card; 2], f64)>,
     ) -> Result<Self, RangeError> {
-        let mut weights = std::vec![0.0; COMBOS];
+        let mut weights = [0.0; COMBOS];
         for ([a, b], weight) in combos {
-            let blame = |cause| RangeError::new(cause, &std::format!("{a}{b}:{weight}"), None);
+            let blame = |cause| RangeError::new(cause, &std::format!("{a}{b}:{weight:?}"), None);
             if a == b {
                 return Err(blame(Cause::Repeated(a)));
             }
@@ -53,7 +53,31 @@ impl Range {
         Self::new(weights, Vec::new())
     }
 
-    pub(super) fn new(weights: Vec<f64>, notes: Vec<String>) -> Result<Self, RangeError> {
+    /// The range with these 1,326 weights (`f32` or `f64`), in the order of [`Combo::index`].
+    ///
+    /// ```
+    /// use primehand::{Combo, range::Range};
+    ///
+    /// let mut weights = [0.0; Combo::COUNT];
+    /// weights[1325] = 0.5;
+    /// let range = Range::from_weights(&weights)?;
+    /// assert_eq!((&*range.to_string(), range.weights()), ("AsAh:0.5", &weights));
+    /// # Ok::<(), primehand::range::RangeError>(())
+    /// ```
+    pub fn from_weights<W: Copy + Into<f64>>(weights: &[W]) -> Result<Self, RangeError> {
+        if weights.len() != COMBOS {
+            return Err(RangeError::new(Cause::WeightCount(weights.len()), "", None));
+        }
+        let combos = Combo::ALL.iter().zip(weights);
+        Self::from_combos(combos.map(|(combo, &weight)| (combo.cards(), weight.into())))
+    }
+
+    /// Every combo's weight, in the order of [`Combo::index`]: 0 for those not in the range.
+    pub fn weights(&self) -> &[f64; Combo::COUNT] {
+        &self.weights
+    }
+
+    pub(super) fn new(weights: [f64; COMBOS], notes: Vec<String>) -> Result<Self, RangeError> {
         let range = Self { weights: weights.into(), notes };
         if range.len() == 0 { Err(RangeError::new(Cause::Empty, "", None)) } else { Ok(range) }
     }

@@ -32,6 +32,8 @@ fn a_bad_deal_is_an_error_on_the_first_line_or_any_other() {
         ("5H 5C 6S 7S KD 2C 3S 8S 8D TX", 28, "\"TX\" is not a card"),
         ("XH 5C 6S 7S KD 2C 3S 8S 8D TD", 1, "\"XH\" is not a card"),
         ("XH5C6S7SKD2C3S8S8DTD", 1, "\"XH5C6S7SKD2C3S8S8DTD\" is not a card"),
+        ("H5 C5 S6 S7 DK C2 S3 S8 D8 D1", 28, "\"D1\" is not a card: did you mean Ad?"),
+        ("HXC5S6S7DKC2S3S8D8DT", 1, "\"HXC5S6S7DKC2S3S8D8DT\" is not a card"),
         ("5♥ 5♣ 🂡 1S KD 2C 3S 8S 8D TD", 9, "\"1S\" is not a card: did you mean As?"),
         ("5H 5C 6S 7S KD 2C 3S 8S 8D TD wins", 31, "\"wins\" is not a card"),
         ("5H 5C 6S 5H KD 2C 3S 8S 8D TD", 10, "5h appears twice (first at column 1)"),

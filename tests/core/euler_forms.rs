@@ -18,6 +18,12 @@ const FORMS: &[Form] = &[
     ("lower case", |file| file.to_lowercase()),
     ("mixed case", |file| file.replace('S', "s").replace('K', "k")),
     ("10 for T", |file| file.replace('T', "10")),
+    ("0 for T", |file| file.replace('T', "0")),
+    ("suit first", |file| {
+        each_line(file, |line| {
+            line.split(' ').flat_map(|card| [&card[1..], &card[..1], " "]).collect()
+        })
+    }),
     ("suit symbols", |file| file.replace('S', "♠").replace('H', "❤\u{fe0f}").replace('D', "♢")),
     ("code points", |file| file.replace("AS", "🂡")),
     ("no-break spaces", |file| file.replace(' ', "\u{a0}")),
@@ -35,6 +41,10 @@ const FORMS: &[Form] = &[
     ("trailing comments", |file| file.replace("S\n", "S # AS wins\n").replace("D\n", "D#\n")),
     ("a title", |file| format!("Poker hands, as dealt on the 5th\n\n{file}")),
     ("a header", |file| format!("c1,c2,c3,c4,c5,c6,c7,c8,c9,c10\n{file}")),
+    ("a header from 2", |file| format!("C2,C3,C4,C5,C6,C7,C8,C9,C10,C11\n{file}")),
+    ("a header of suits", |file| format!("S1,C1,S2,C2,S3,C3,S4,C4,S5,C5,CLASS\n{file}")),
+    ("a header for each hand", |file| format!("c1,c2,c3,c4,c5,c1,c2,c3,c4,c5\n{file}")),
+    ("a header of words", |file| format!("hand2card3,hand2card4,datasets\n{file}")),
     ("a title with cards in its words", |file| format!("dataset: the last 1000 paths\n{file}")),
     ("mixed line ends", |file| file.replace("S\n", "S\r\n").replace("D\n", "D\r")),
 ];

@@ -1,5 +1,6 @@
 //! The serialized forms, which stored data depends on.
 
+use primehand::range::Range;
 use primehand::rankings::{BadugiRank, Ranked, ShortDeck};
 use primehand::{Card, CardSet, HandRank};
 use serde_json::{from_reader, from_str, to_string};
@@ -29,4 +30,19 @@ fn what_is_no_card_or_class_is_refused() {
         let message = error.expect(words).to_string();
         assert!(message.contains(words), "{message}");
     }
+}
+
+#[test]
+fn long_text_comes_back_from_a_binary_format_and_from_a_reader() {
+    type All = (Range, Card, CardSet, HandRank, BadugiRank);
+    let weights = Vec::from_iter((1..=1326).map(|step| f64::from(step) / 1327.0));
+    let (range, badugi) =
+        (Range::from_weights(&weights).unwrap(), BadugiRank::from_class(7).unwrap());
+    let values: All = (range, Card::ALL[51], CardSet::ALL, HandRank::MAX, badugi);
+    let (json, mut cbor) = (to_string(&values).unwrap(), Vec::new());
+    ciborium::into_writer(&values, &mut cbor).unwrap();
+    assert!(cbor.len() > 4096);
+    assert_eq!(ciborium::from_reader::<All, _>(&cbor[..]).unwrap(), values);
+    assert_eq!(from_reader::<_, All>(json.as_bytes()).unwrap(), values);
+    assert_eq!(from_str::<All>(&json).unwrap(), values);
 }

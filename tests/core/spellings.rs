@@ -12,7 +12,10 @@ fn every_card_in_every_spelling() {
         let (letter, suit) = (card.rank().to_string(), card.suit().to_string());
         let mut spellings = Vec::new();
         for rank in [letter.to_lowercase(), letter.replace('T', "10"), letter] {
-            spellings.extend([format!("{rank}{suit}"), format!("{rank}{}", suit.to_uppercase())]);
+            for suit in [suit.to_uppercase(), suit.clone()] {
+                spellings.extend([format!("{rank}{suit}"), format!("{suit}{rank}")]);
+                spellings.push(format!("{}{suit}", rank.replace("10", "0")));
+            }
             for symbol in symbols[card.suit() as usize].chars() {
                 for style in ["", "\u{fe0e}", "\u{fe0f}"] {
                     spellings.extend([
@@ -65,14 +68,17 @@ fn cards_run_together_or_apart() {
 #[test]
 fn an_error_quotes_the_token_and_suggests_the_fix() {
     const FORM: &str = "write a rank (2-9, T, J, Q, K, A), then a suit (c, d, h, s)";
+    const ORDER: &str = "cards run together are all rank first or all suit first";
     const SUIT: &str = "a rank needs a suit after it: c, d, h or s";
     for (text, column, token, hint) in [
-        ("HA", 1, r#""HA""#, "did you mean Ah?"),
-        ("Ks s10", 4, r#""s10""#, "did you mean Ts?"),
-        ("HASK", 1, r#""HASK""#, "did you mean Ah?"),
+        ("H1", 1, r#""H1""#, "did you mean Ah?"),
+        ("Ks s13", 4, r#""s13""#, "did you mean Ks?"),
+        ("AsHK", 3, r#""AsHK""#, ORDER),
+        ("HKSAh2x", 5, r#""HKSAh2x""#, FORM),
+        ("flop", 1, r#""flop""#, FORM),
         ("hands", 1, r#""hands""#, FORM),
         ("1s", 1, r#""1s""#, "did you mean As?"),
-        ("0h", 1, r#""0h""#, "did you mean Th?"),
+        ("1oh", 1, r#""1oh""#, "did you mean Th?"),
         ("0r", 1, r#""0r""#, "write T for the ten, then a suit: c, d, h or s"),
         ("A♠ Kx", 4, r#""Kx""#, SUIT),
         ("AsK", 3, r#""AsK""#, SUIT),

@@ -1,0 +1,96 @@
+//! What a row or a cell looks like: cards, cards with a typo, a title or a header.
+
+use super::row::{Cell, Row, SEPARATORS};
+use crate::cards::titles::{CARDS_IN_DATA, is_numbered, legible_cards, may_be_typo};
+use crate::cards::{ParseCardError, Rank, Scanner};
+use std::string::String;
+use std::vec::Vec;
+
+impl Cell<'_> {
+    /// How many cards it holds, if it holds nothing else; otherwise 0.
+    pub fn card_count(self) -> usize {
+        let mut cards = Scanner::new(self.characters());
+        cards.try_fold(0, |count, card| card.map(|_| count + 1)).unwrap_or(0)
+    }
+
+    /// Whether it is several cards, one of them mistyped. Names such as "Adam" are not.
+    pub fn has_typo(self) -> bool {
+        let (cards, bad) = (legible_cards(self.characters()), self.bad_words());
+        let is_card_sized = |word: &String| word.chars().count() <= 3;
+        let is_run_together = |word: &String| {
+            let good = Scanner::new(word.chars()).take_while(Result::is_ok).count();
+            let ranks = word.chars().step_by(2).filter(|&letter| Rank::from_char(letter).is_some());
+            good >= 2 && word.len() <= 2 * good + 2 && ranks.count() >= good
+        };
+        match &bad[..] {
+            [] => false,
+            [word] if cards == 0 => is_run_together(word),
+            _ => cards > bad.len() || cards == bad.len() && bad.iter().all(is_card_sized),
+        }
+    }
+
+    /// Whether it is a rank with a letter that is no suit, as `Kx` is and the hand `KK` is not.
+    pub fn is_mistyped_card(self) -> bool {
+        let is_rank = |letter: u8| Rank::from_char(letter.into()).is_some();
+        matches!(*self.value().as_bytes(), [rank, suit] if is_rank(rank) && suit.is_ascii_alphabetic() && !is_rank(suit))
+            && self.card_count() == 0
+    }
+
+    pub fn is_number(self) -> bool {
+        let value = self.value();
+        value.contains(|digit: char| digit.is_ascii_digit())
+            && value.chars().all(|next| next.is_ascii_digit() || "#$€£+-.,:/ ".contains(next))
+    }
+
+    /// Whether it is what people call a column of cards.
+    pub fn names_cards(self) -> bool {
+        let value = self.value().to_ascii_lowercase();
+        ["card", "hand", "hole", "board"].iter().any(|word| value.contains(word))
+    }
+
+    fn bad_words(self) -> Vec<String> {
+        let errors = Scanner::new(self.characters()).filter_map(Result::err);
+        errors.filter_map(|error: ParseCardError| error.token().map(String::from)).collect()
+    }
+}
+
+/// Whether a line starts with `#`, unless as a row's number does: `#12,AsKs`.
+pub fn is_comment(row: &Row) -> bool {
+    row.text.trim_start().strip_prefix('#').is_some_and(|rest| {
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        digits == 0 || !rest.as_bytes().get(digits).is_some_and(|next| SEPARATORS.contains(next))
+    })
+}
+
+/// Whether a row that is no hand is a title or a header, and not data with a typo.
+pub fn is_title(row: &Row, cells: &[Cell<'_>]) -> bool {
+    let (cards, bad) = (legible_cards(row.whole().characters()), row.whole().bad_words());
+    // A hand may be as short as one card, so a title must also have a word that cannot be mistyped
+    // cards, or more bad words than a hand with a typo would.
+    let is_wordy = bad.iter().any(|word| !may_be_typo(word));
+    let is_prose = bad.len() > cards + 2 || is_wordy && bad.len() > cards;
+    // A name may be short, or a card by chance, as "ts" is.
+    let is_name =
+        |cell: &Cell<'_>| !cell.is_number() && !cell.is_mistyped_card() && !cell.has_typo();
+    let is_header = cells.len() > 1
+        && cells.iter().all(is_name)
+        && (cards == 0 || cells.iter().any(|cell| cell.names_cards()));
+    // pandas numbers the columns that have no name, after a blank for the index.
+    let counts_up =
+        |names: &[Cell<'_>]| names.iter().zip(0..).all(|(name, at)| name.value().parse() == Ok(at));
+    let is_header = is_header
+        || matches!(cells, [index, names @ ..] if index.value().is_empty() && !names.is_empty() && counts_up(names));
+    cards < CARDS_IN_DATA && (is_prose || is_header)
+        || !bad.is_empty() && is_numbered(row.whole().characters())
+}
+
+/// Whether a row is names such as `C2,C3,C4`, though each of them is a card.
+pub fn is_numbered_header(row: &Row) -> bool {
+    let text = row.whole().uncommented();
+    let mut letters = text.bytes().filter(u8::is_ascii_alphabetic);
+    let first = letters.next();
+    letters.all(|letter| Some(letter) == first)
+        && text.bytes().any(|byte| SEPARATORS.contains(&byte))
+        && !text.contains(['[', '(', '{', '/'])
+        && is_numbered(text.chars())
+}

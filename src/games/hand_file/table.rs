@@ -1,0 +1,108 @@
+//! A row seen as the first of a table: its cells, the header above it, and which cell is the hand.
+
+use super::columns::Header;
+use super::row::{Cell, Row, SEPARATORS, Splitter};
+use crate::cards::titles::legible_cards;
+use std::vec::Vec;
+
+pub struct Table<'a> {
+    pub separator: u8,
+    pub cells: Vec<Cell<'a>>,
+    /// Whether the last cell's quote is still open.
+    pub is_open: bool,
+    /// The cells of the title above the row, if there is one.
+    pub above: Vec<Cell<'a>>,
+}
+
+impl<'a> Table<'a> {
+    /// Divides a row and the title above it by the separator that suits both best.
+    pub fn new(row: &'a Row, title: Option<&'a Row>, splitter: &mut Splitter) -> Self {
+        let [mut best, others @ ..] = SEPARATORS.map(|separator| {
+            let (cells, is_open) = splitter.split(row, separator);
+            let above = title.map(|title| splitter.split(title, separator).0).unwrap_or_default();
+            Self { separator, cells, is_open, above }
+        });
+        for other in others {
+            if other.fit() > best.fit() {
+                best = other;
+            }
+        }
+        best
+    }
+
+    /// The signs of a right separator, the weightiest first.
+    fn fit(&self) -> [bool; 5] {
+        let (_, closed) = self.cells.split_last().expect("a row has a cell");
+        let divides = !closed.is_empty();
+        let keeps_quotes = closed.iter().all(|cell| cell.raw.matches('"').count() % 2 == 0);
+        [
+            divides && self.cells.len() == self.above.len(),
+            divides && keeps_quotes && self.has_header(),
+            divides && keeps_quotes,
+            divides && self.cells.iter().any(|cell| cell.card_count() > 0),
+            self.above.len() > 1,
+        ]
+    }
+
+    /// Whether the title above names this row's columns. An index may have no name.
+    pub fn has_header(&self) -> bool {
+        let names = self.above.iter().filter(|name| !name.value().is_empty()).count();
+        let is_as_wide = self.above.len() == self.cells.len();
+        names > 1 && (is_as_wide || self.above.iter().any(|name| name.names_cards()))
+            || is_as_wide && self.above.len() > 1 && self.above[0].value().is_empty()
+    }
+
+    pub fn header(&self) -> Header {
+        if self.has_header() { Header::new(&self.above) } else { Header::default() }
+    }
+
+    /// How many cells hold two or more cards.
+    pub fn hands(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.card_count() > 1).count()
+    }
+
+    /// The columns that may be the hand's, those of the board aside.
+    pub fn candidates(&self, board: &[usize]) -> Vec<usize> {
+        let free = || (0..self.cells.len()).filter(|place| !board.contains(place));
+        let with = |least: usize| -> Vec<usize> {
+            free().filter(|&place| self.cells[place].card_count() >= least).collect()
+        };
+        match (with(2), with(1)) {
+            // One lone card beside a hand may be chance: the id "7c", or the state "CA".
+            (hands, all) if hands.len() == 1 && all.len() <= 2 => hands,
+            (hands, _) if hands.is_empty() && !self.has_header() => hands,
+            (_, all) => all,
+        }
+    }
+
+    /// A cell of mistyped cards, which must not pass for some other column.
+    pub fn typo(&self) -> Option<Cell<'a>> {
+        let is_among_cards = !self.has_header() || self.hands() == 0;
+        let is_typo =
+            |cell: &Cell<'_>| cell.has_typo() || is_among_cards && cell.is_mistyped_card();
+        self.cells.iter().copied().find(is_typo)
+    }
+
+    /// Whether a line that was taken for a title is a row like this one, with a bad hand in the
+    /// column `hole`. `over` is the line above that one.
+    pub fn is_like(&self, title: &[Cell<'_>], over: &[Cell<'_>], hole: usize) -> bool {
+        let Some(cell) = title.get(hole).filter(|_| title.len() == self.cells.len()) else {
+            return false;
+        };
+        // pandas numbers the columns that have no name.
+        if cell.names_cards()
+            || title.iter().all(|name| name.is_number() || name.is_empty()) && cell.is_number()
+        {
+            return false;
+        }
+        let is_padded_title = title[1..].iter().all(|cell| cell.value().is_empty());
+        let is_under_header = over.len() == title.len()
+            && over[hole].names_cards()
+            && over.iter().all(|name| !name.is_number())
+            && over.iter().filter(|name| !name.value().is_empty()).count() > 1;
+        is_under_header
+            || legible_cards(cell.characters()) > 0
+            || !is_padded_title
+                && title.iter().zip(&self.cells).any(|(a, b)| a.is_number() && b.is_number())
+    }
+}

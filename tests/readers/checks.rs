@@ -1,0 +1,126 @@
+//! What must hold of the readers for any bytes at all. The targets in `fuzz` run these too.
+
+use std::io::{self, Read};
+
+use primehand::batch::Kernel;
+use primehand::euler::{Deal, Scorer, score_reader};
+use primehand::games::{Game, HandFile, HandLine};
+use primehand::range::{Range, read_text};
+use primehand::{Card, CardSet, parse_cards};
+
+/// Gives a file so many bytes at a time.
+struct Pieces<'a>(&'a [u8], usize);
+
+impl Read for Pieces<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let most = self.1.min(buffer.len());
+        self.0.read(&mut buffer[..most])
+    }
+}
+
+fn pieces(file: &[u8]) -> Pieces<'_> {
+    Pieces(file, 1 + file.len() % 37)
+}
+
+fn written(cards: &[Card]) -> String {
+    cards.iter().map(Card::to_string).collect()
+}
+
+/// Cards print back to themselves, and an error marks characters of the text. Each check tells
+/// whether the input was good.
+pub fn cards(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let found: Vec<Card> = parse_cards(&text).flatten().collect();
+    assert!(parse_cards(&written(&found)).eq(found.iter().copied().map(Ok)));
+    match text.parse::<CardSet>() {
+        Ok(set) => {
+            assert_eq!((set, set.len()), (CardSet::from_iter(&found), found.len()));
+            assert_eq!(set.to_string().parse(), Ok(set));
+            true
+        }
+        Err(error) => {
+            let marked = text.chars().skip(error.column() - 1).take(error.length());
+            assert!(error.length() > 0 && marked.count() == error.length(), "{error}");
+            assert!(!error.to_string().contains(char::is_control));
+            false
+        }
+    }
+}
+
+/// A range prints back to itself, and an error marks its token.
+pub fn range(bytes: &[u8]) -> bool {
+    let Ok(text) = read_text(bytes) else { return false };
+    match text.parse::<Range>() {
+        Ok(range) => {
+            assert_eq!(range.to_string().parse().as_ref(), Ok(&range));
+            assert_eq!(Range::from_weights(range.weights()), Ok(range));
+            true
+        }
+        Err(error) => {
+            if let (Some(line), Some(column)) = (error.line(), error.column()) {
+                let text = text.replace("\r\n", "\n");
+                let line = text.split(['\n', '\r']).nth(line - 1).unwrap();
+                let marked = line.chars().skip(column - 1).take(error.length().unwrap().min(40));
+                assert_eq!(Some(&*String::from_iter(marked)), error.token());
+            }
+            assert!(!error.to_string().contains(char::is_control));
+            false
+        }
+    }
+}
+
+/// Every kernel of the fast parser agrees with the tolerant one, whole and in pieces.
+pub fn euler(file: &[u8]) -> bool {
+    for multi_deck in [true, false] {
+        let scorer = || Scorer::new().multi_deck(multi_deck);
+        let mut printed = String::new();
+        let mut print = |deal: &Deal| printed += &(written(deal.hands.as_flattened()) + "\n");
+        let tolerant = Scorer::new().multi_deck(multi_deck).on_deal(&mut print).score(file);
+        for kernel in Kernel::available() {
+            assert_eq!(scorer().kernel(kernel).score(file), tolerant, "{kernel}");
+        }
+        assert_eq!(
+            scorer().score(printed.as_bytes()).ok().filter(|_| tolerant.is_ok()),
+            tolerant.ok()
+        );
+    }
+    let whole = Scorer::new().score(file).map_err(|error| error.to_string());
+    assert_eq!(score_reader(pieces(file)).map_err(|error| error.to_string()), whole);
+    whole.is_ok()
+}
+
+/// A file of hands reads the same whole and in pieces, in order of line, and its hands print back
+/// to themselves. The first byte chooses the game and the columns: `H` to `K` are hold'em.
+pub fn hand_file(bytes: &[u8]) -> bool {
+    let Some((&choice, file)) = bytes.split_first() else { return false };
+    let game = Game::ALL[usize::from(choice.wrapping_sub(b'H') / 4) % Game::ALL.len()];
+    let read = |reader: Pieces<'_>| -> Vec<Result<HandLine, String>> {
+        let hands = match (choice % 4, HandFile::new(reader, game)) {
+            (1, hands) => hands.column("hand").board_column("board"),
+            (2, hands) => hands.column("2,3"),
+            (3, hands) => hands.board_column("3"),
+            (_, hands) => hands,
+        };
+        hands.map(|item| item.map_err(|error| error.to_string())).collect()
+    };
+    let items = read(Pieces(file, usize::MAX));
+    assert_eq!(read(pieces(file)), items);
+    let mut last = 0;
+    for item in &items {
+        match item {
+            Ok(HandLine::Hand { line, hole, board, evaluation, .. }) => {
+                assert!(std::mem::replace(&mut last, *line) < *line);
+                let text = format!("{}/{}", written(hole), written(board));
+                let again = HandFile::new(text.as_bytes(), game).next().unwrap().unwrap();
+                assert!(
+                    matches!(again, HandLine::Hand { evaluation: same, .. } if same == *evaluation)
+                );
+            }
+            Ok(HandLine::Note { text, .. }) | Err(text) => {
+                assert!(!text.contains(char::is_control))
+            }
+            Ok(_) => {}
+        }
+    }
+    items.last().unwrap().is_ok()
+}

@@ -1,0 +1,217 @@
+//! Hands in real tables.
+
+use std::io::Read;
+
+use primehand::Card;
+use primehand::games::{Game, HandFile, HandLine};
+
+use crate::bytes::{Broken, encodings, trickle};
+
+/// Everything that the file yields. The names are the hand's column and the board's, or empty.
+fn read_in(game: Game, file: impl Read, [hole, board]: [&str; 2]) -> String {
+    let mut file = HandFile::new(file, game);
+    if !hole.is_empty() {
+        file = file.column(hole);
+    }
+    if !board.is_empty() {
+        file = file.board_column(board);
+    }
+    let written = |cards: Vec<Card>| String::from_iter(cards.iter().map(Card::to_string));
+    let items = file.map(|item| match item {
+        Ok(HandLine::Title { line, .. }) => format!("{line} title"),
+        Ok(HandLine::Note { text, .. }) => text.replace("the hands are read from ", ""),
+        Ok(HandLine::Hand { line, hole, board, .. }) => {
+            format!("{line} {}/{}", written(hole), written(board))
+        }
+        Ok(other) => panic!("{other:?}"),
+        Err(error) => error.to_string(),
+    });
+    Vec::from_iter(items).join(" | ")
+}
+
+/// Each file gives a result that starts so, with every separator, line end and encoding.
+#[track_caller]
+fn check(names: [&str; 2], cases: &[(&str, &str)]) {
+    let mut faults = Vec::new();
+    for (text, expected) in cases {
+        for (separator, end) in [(",", "\n"), (";", "\r\n"), ("\t", "\r")] {
+            for file in encodings(&text.replace(',', separator).replace('\n', end)) {
+                let found = read_in(Game::HOLDEM, trickle(&file, 5), names);
+                let is_error = expected.contains(", column ");
+                if found != *expected && !(is_error && found.starts_with(expected)) {
+                    faults.push(format!("{text:?} with {separator:?}: {found}"));
+                }
+            }
+        }
+    }
+    faults.dedup();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_one_column_with_hands_is_used_with_a_note() {
+    check(
+        ["", ""],
+        &[
+            ("id,cards\n1,Ah Ad 7c 7s 2d", "1 title | column \"cards\" | 2 AhAd7c7s2d/"),
+            ("1,AhAd\n\n,,\n2,KhKd / 2c3c4c\n", "column 2 | 1 AhAd/ | 4 KhKd/2c3c4c"),
+            ("My hands,,\n\nid,h,won\n1,AhAd,yes", "1 title | 3 title | column \"h\" | 4 AhAd/"),
+            ("Hands, March\nid,cards\n1,AhAd", "1 title | 2 title | column \"cards\" | 3 AhAd/"),
+            ("Hands,200\nid,cards\n1,AhAd", "1 title | 2 title | column \"cards\" | 3 AhAd/"),
+            ("ts,cards\n17,AhAd", "1 title | column \"cards\" | 2 AhAd/"),
+            (",0\n0,AhAd", "1 title | column \"0\" | 2 AhAd/"),
+            ("#,cards\n#1,AhAd # nice, this\n# 2,KhKd", "column \"cards\" | 2 AhAd/"),
+            ("id,cards\n#1,AhAd\nHand #2,KhKd", "1 title | column \"cards\" | 2 AhAd/ | 3 KhKd/"),
+            ("who,cards,class\nAdam,AhKh,AKs", "1 title | column \"cards\" | 2 AhKh/"),
+            ("who,state,cards\nAnn,CA,AhKh", "1 title | column \"cards\" | 2 AhKh/"),
+            ("Ann,Bob,Eve,AhKh", "column 4 | 1 AhKh/"),
+            ("id,cards\n1, \"['Ah', 'Ad']\"", "1 title | column \"cards\" | 2 AhAd/"),
+            (
+                "note,cards\n\"a \"\"big\"\",\n\npot\",AhAd\nb,KhKd",
+                "1 title | column \"cards\" | 2 AhAd/ | 5 KhKd/",
+            ),
+            (
+                "id,cards\n1,AhAd\nid,cards\n7c,KhKd",
+                "1 title | column \"cards\" | 2 AhAd/ | 3 title | 4 KhKd/",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_row_that_reads_whole_stays_a_hand() {
+    check(
+        ["", ""],
+        &[
+            ("hand,board\nAsKs,QsJsTs", "1 title | 2 AsKsQsJsTs/"),
+            ("cards,note\nAsKs,\nQsQd,nice", "1 title | 2 AsKs/ | column \"cards\" | 3 QsQd/"),
+            ("id,cards\n1,AsKs\nQsQd", "1 title | column \"cards\" | 2 AsKs/ | 3 QsQd/"),
+            ("HK,DK,S4,C9,H2", "1 KhKd4s9c2h/"),
+            ("H5,H6,H7,H8,H9", "1 5h6h7h8h9h/"),
+            ("S2 S3 S4 S5 S6", "1 2s3s4s5s6s/"),
+            ("AhQd / Board [Qc 7s 2d]", "1 AhQd/Qc7s2d"),
+        ],
+    );
+}
+
+#[test]
+fn numbered_column_names_stay_a_header() {
+    for header in [
+        "c1,c2,c3,c4,c5",
+        "C2,C3,C4,C5,C6",
+        "C2,C3",
+        "S1,C1,S2,C2,S3,C3,CLASS",
+        "h1,h2,c1,c2,c3",
+        "c0 c1 c2 c3 c4",
+    ] {
+        check(["", ""], &[(&format!("{header}\nSA,SK,SQ,SJ,ST"), "1 title | 2 AsKsQsJsTs/")]);
+    }
+    check(["", ""], &[("c1,c2,c3,c4,c5\nC2,C3,C4,C5,C6", "1 title | 2 2c3c4c5c6c/")]);
+}
+
+#[test]
+fn several_columns_with_hands_are_named() {
+    check(
+        ["", ""],
+        &[
+            (
+                "id,hole,flop\n1,AsKs,QsJsTs",
+                "1 title | line 2, column 3: the columns \"hole\" and \"flop\" hold",
+            ),
+            ("id,c1,c2\n1,As,Ks", "1 title | line 2, column 3: the columns \"c1\" and \"c2\" hold"),
+            ("1,AsKs,QsQd", "line 1, column 3: the columns 2 and 3 hold"),
+            (
+                "a,b\nAsKsQsJsTs,2c3c4c5c7d",
+                "1 title | line 2, column 1: the columns \"a\" and \"b\" hold",
+            ),
+            (
+                "id,hole,flop\n1,AsKs,\n2,AsKs,QsJsTs",
+                "1 title | column \"hole\" | 2 AsKs/ | line 3, column 8: the columns \"hole\" and \"flop\"",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn no_row_is_lost_as_a_title_or_as_another_column() {
+    for (text, error) in [
+        ("id,cards\n1,Ah Ax\n2,KhKd", "line 2, column 6: \"Ax\""),
+        ("id,cards\n1,Ax Kx\n2,KhKd", "line 2, column 3: \"Ax\""),
+        ("id,cards\n1,folded\n2,KhKd", "line 2, column 3: \"folded\""),
+        ("id,cards\n1,\n2,KhKd", "line 2, column 3: the row has no hand in column \"cards\""),
+        ("who,cards\nAnn,folded\nBob,mucked\nEve,KhKd", "line 2, column 5: \"folded\""),
+        ("1,folded\n2,KhKd", "line 1, column 3: \"folded\""),
+        ("Ann,Bob,Eve,Ah Ax\nAnn,Bob,Eve,KhKd", "line 1, column 16: \"Ax\""),
+        ("hand,board\nAsKs,QsJsTx", "line 2, column 10: \"QsJsTx\""),
+        ("hand,board\nAsKs,Qx Js Ts", "line 2, column 6: \"Qx\""),
+        ("As,Ks,Qs,Js,Tx", "line 1, column 13: \"Tx\""),
+        ("S1,H5,D9,C3,C4", "line 1, column 1: \"S1\""),
+        ("AsKs,Qx", "line 1, column 6: \"Qx\""),
+        ("AsKs\n1,QsQd", "line 2, column 1: \"1\""),
+        ("id,cards\n1,AsKs\n2,\"Qs\nQx\"", "line 4, column 1: \"Qx\""),
+        ("id,cards\n1,AsKs\n2,\"QsQd\n3,JsJd", "line 3, column 3: this quote is never closed"),
+    ] {
+        let found = read_in(Game::HOLDEM, text.as_bytes(), ["", ""]);
+        assert!(found.rsplit(" | ").next().unwrap().starts_with(error), "{text:?}: {found}");
+    }
+}
+
+#[test]
+fn named_columns() {
+    check(
+        ["Hole", "flop"],
+        &[
+            ("Hole\nid,hole,flop,villain\n1,AsKs,QsJsTs,2c2d", "1 title | 2 title | 3 AsKs/QsJsTs"),
+            ("flop,hole\n,AsKs\nNA,\"Qs,Qd\"", "1 title | 2 AsKs/ | 3 QsQd/"),
+            ("# hole,flop\nAsKs", "2 AsKs/"),
+            ("hole,flop\nfolded,none", "1 title | line 2, column 1: \"folded\""),
+            ("hole,flop\nAsKs,QsJsAs", "1 title | line 2, column 10: As appears twice"),
+            (
+                "hole,flop\nAsKs,Qs,Js,Ts",
+                "1 title | line 2, column 9: the row has 4 cells and the header 2",
+            ),
+            (
+                "id,cards\n1,AsKs",
+                "1 title | line 2, column 1: no column is named \"Hole\": the header has \"id\" and \"cards\"",
+            ),
+            ("AsKs", "line 1, column 1: no column is named \"Hole\": with no header"),
+        ],
+    );
+    check(["2", ""], &[("2,AsKs,QsQd", "1 AsKs/"), ("id,a,b\n2,AsKs,QsQd", "1 title | 2 AsKs/")]);
+    check(["c2,c3", "f,t"], &[("t,c2,c3,f\n2c,As,Ks,3c4c5c", "1 title | 2 AsKs/3c4c5c2c")]);
+    check(
+        ["", "board"],
+        &[("id,hole,board\n1,AsKs,2c3c4c", "1 title | column \"hole\" | 2 AsKs/2c3c4c")],
+    );
+    let omaha = "hand,board\nAsKsQsJs,2c3c4c".as_bytes();
+    assert_eq!(read_in(Game::OMAHA, omaha, ["hand", "board"]), "1 title | 2 AsKsQsJs/2c3c4c");
+}
+
+#[test]
+fn a_separator_may_stand_inside_the_cells_of_another() {
+    for text in ["pot;cards\n1,5;Ah,Ad", "pot,cards\n1,\"Ah;Ad\"", "pot\tcards\n1;2,5\tAh, Ad"] {
+        let found = read_in(Game::HOLDEM, text.as_bytes(), ["", ""]);
+        assert_eq!(found, "1 title | column \"cards\" | 2 AhAd/", "{text}");
+    }
+}
+
+#[test]
+fn a_line_is_answered_before_more_is_read() {
+    for end in ["\n", "\r\n", "\r"] {
+        for (text, last) in
+            [("As", "1 As/"), ("As\nKs Kd", "2 KsKd/"), ("id,cards\n1,AsKs", "2 AsKs/")]
+        {
+            for file in encodings(&format!("{text}\n").replace('\n', end)) {
+                let found = read_in(Game::STUD, trickle(&file, 1).chain(Broken), ["", ""]);
+                assert!(found.ends_with(&format!("{last} | the disk is gone")), "{found}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_quote_that_never_closes_is_refused_in_constant_memory() {
+    let endless = b"id,cards\n1,\"".chain(std::io::repeat(b'\n'));
+    let found = read_in(Game::HOLDEM, endless, ["", ""]);
+    assert_eq!(found, "1 title | line 2, column 3: this quote is never closed");
+}
