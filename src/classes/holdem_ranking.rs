@@ -1,5 +1,6 @@
 //! The games with two hole cards and a board, as a choice of ranking at run time.
 
+#[cfg(feature = "std-base")]
 use crate::games::{Game, Rules};
 
 /// The ranking of hold'em or short deck, under its house rules.
@@ -11,6 +12,7 @@ pub(crate) enum HoldemRanking {
     TripsBeatStraight,
 }
 
+#[cfg(feature = "std-base")]
 impl HoldemRanking {
     /// Nothing for any other game.
     pub fn of(game: Game) -> Option<Self> {

@@ -20,6 +20,5 @@ pub use error::EvalError;
 pub use five::eval5;
 pub use hand::Hand;
 pub use set::eval_set;
-#[cfg(feature = "std-base")]
 pub(crate) use seven::SumKey;
 pub use seven::{eval6, eval7};

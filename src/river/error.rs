@@ -5,7 +5,7 @@ use crate::eval::EvalError;
 use crate::games::Game;
 use core::fmt;
 
-/// Bad input to one of this module's calls. Rows count from 0 here, and from 1 in the message.
+/// Bad input to one of this module's calls. Rows count from 0.
 ///
 /// ```
 /// use primehand::{games::Game, parse_hand, river::River};
@@ -101,7 +101,7 @@ impl fmt::Display for RiverError {
         | Self::Weight { row: Some(row), .. }
         | Self::Overflow { row: Some(row) } = self
         {
-            write!(f, "row {}: ", row + 1)?;
+            write!(f, "row {row}: ")?;
         }
         match self {
             Self::Game(game) => {

@@ -81,7 +81,7 @@ fn bad_weights_are_named() {
         let mut weights = vec![1.0; 2 * Combo::COUNT];
         weights[Combo::COUNT + 3] = bad;
         let cause = format!("the weight of 2s2c is {bad}, but must be finite and not negative");
-        assert_eq!(ask(&river, &weights), Err(format!("row 2: {cause}")));
+        assert_eq!(ask(&river, &weights), Err(format!("row 1: {cause}")));
         assert_eq!(ask(&river, &weights[Combo::COUNT..]), Err(cause));
     }
     assert!(ask(&river, &[1e37f32; Combo::COUNT]).unwrap_err().contains("too large"));

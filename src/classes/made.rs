@@ -1,0 +1,132 @@
+//! Finds a hand's class. Ranks are bits here: 1 for a deuce, and doubling.
+
+use super::draws::{flush_draws, straight_draws};
+use super::{Draw, HandClass, MadeHand};
+use crate::cards::{Card, CardSet};
+use crate::eval::{EvalError, Hand, SumKey};
+use crate::rank::{Category, Ranked, Ranking};
+use core::hint::select_unpredictable;
+
+const ACE: usize = 1 << 12;
+
+/// Checks the cards, which errors count from the first hole card, and classifies them.
+#[inline(always)]
+pub fn checked<R: Ranking>(hole: [Card; 2], board: &[Card]) -> Result<HandClass, EvalError> {
+    let class = match *board {
+        [a, b, c] => of_cards::<R, 3>(hole, [a, b, c]),
+        [a, b, c, d] => of_cards::<R, 4>(hole, [a, b, c, d]),
+        [a, b, c, d, e] => of_cards::<R, 5>(hole, [a, b, c, d, e]),
+        _ => None,
+    };
+    class.ok_or_else(|| fault(hole, board, CardSet::from_rank_up(R::ORDER.lowest)))
+}
+
+#[cold]
+fn fault(hole: [Card; 2], board: &[Card], deck: CardSet) -> EvalError {
+    EvalError::check_count("a board", 3..=5, board.len())
+        .and_then(|()| EvalError::check_cards(hole.iter().chain(board), deck))
+        .expect_err("only bad cards have no class")
+}
+
+/// Nothing if a card is repeated, or not in the deck.
+#[inline(always)]
+fn of_cards<R: Ranking, const N: usize>(hole: [Card; 2], board: [Card; N]) -> Option<HandClass> {
+    let on_board = CardSet::from_iter(board);
+    let all = on_board | hole[0] | hole[1];
+    // The sum of the cards' bits is their union only if none comes twice.
+    let sum: u64 = board.iter().chain(&hole).map(|&card| CardSet::from(card).bits()).sum();
+    if sum != (all & CardSet::from_rank_up(R::ORDER.lowest)).bits() {
+        return None;
+    }
+
+    let key = SumKey::of(&board).with(hole[0]).with(hole[1]);
+    let rank: Ranked<R> = if N == 5 { key.seven() } else { key.short() };
+    let ranks = Ranks::new(hole, on_board);
+    let is_below_straight = match rank.category() {
+        Category::ThreeOfAKind => !trips_beat_straight::<R>(),
+        other => (other as u8) < (Category::Straight as u8),
+    };
+    let has_quads = N > 3 && ranks.four_times != 0;
+    let mut class = HandClass { made: ranks.pairing(), draws: 0 };
+    if key.has_flush::<R>() | !is_below_straight | has_quads {
+        class.made = strong::<R>(hole, on_board, has_quads).unwrap_or(class.made);
+    } else if N < 5 {
+        class.draws = straight_draws::<R>(ranks.board, ranks.high | ranks.low);
+    }
+    if N < 5 {
+        let has_overcards =
+            (class.made as u8 >= MadeHand::AceHigh as u8) & (ranks.low > ranks.board);
+        class.draws |= flush_draws(hole, board) | u8::from(has_overcards) << Draw::Overcards as u8;
+    }
+    Some(class)
+}
+
+pub const fn trips_beat_straight<R: Ranking>() -> bool {
+    matches!(R::ORDER.categories[Category::Straight as usize], Category::ThreeOfAKind)
+}
+
+/// The class of a straight or better. Nothing for three of a kind, where that is better.
+#[inline(never)]
+fn strong<R: Ranking>(hole: [Card; 2], board: CardSet, has_quads: bool) -> Option<MadeHand> {
+    let alone = Hand::from(board);
+    let rank = (alone + hole[0] + hole[1]).rank_as::<R>();
+    if has_quads || board.len() == 5 && rank == alone.rank_as() {
+        return Some(MadeHand::BoardPlays);
+    }
+    match rank.category() {
+        Category::RoyalFlush | Category::StraightFlush => Some(MadeHand::StraightFlush),
+        Category::FourOfAKind => Some(MadeHand::FourOfAKind),
+        Category::FullHouse => Some(MadeHand::FullHouse),
+        Category::Flush => Some(MadeHand::Flush),
+        Category::Straight => Some(MadeHand::Straight),
+        _ => None,
+    }
+}
+
+/// The ranks of the hole cards, and those that the board has at least once, twice and four times.
+struct Ranks {
+    high: usize,
+    low: usize,
+    board: usize,
+    twice: usize,
+    four_times: usize,
+}
+
+impl Ranks {
+    #[inline(always)]
+    fn new([first, second]: [Card; 2], board: CardSet) -> Self {
+        let [c, d, h, s] = [0, 1, 2, 3].map(|suit| board.suit_mask(suit));
+        Self {
+            high: 1 << first.rank_index().max(second.rank_index()),
+            low: 1 << first.rank_index().min(second.rank_index()),
+            board: c | d | h | s,
+            twice: c & d | h & s | (c | d) & (h | s),
+            four_times: c & d & h & s,
+        }
+    }
+
+    /// The class, if the hand is no more than three of a kind. A branch here would be a guess, so
+    /// every class is tried, from the last, and each that applies replaces the one before.
+    #[inline(always)]
+    fn pairing(&self) -> MadeHand {
+        let highest = |ranks: usize| 1 << (ranks | 1).ilog2();
+        let top: usize = highest(self.board);
+        let second = highest(self.board ^ top);
+        let hole = self.high | self.low;
+        let pocket = self.high & self.low;
+        let paired = hole & self.board;
+        let classes = [
+            (self.high == ACE, MadeHand::AceHigh),
+            (pocket | paired != 0, MadeHand::WeakPair),
+            (paired & second != 0, MadeHand::MiddlePair),
+            (pocket > second, MadeHand::PocketPairBelowTop),
+            (paired & top != 0, MadeHand::TopPair),
+            (pocket > top, MadeHand::Overpair),
+            ((paired == hole) & (self.twice < self.low), MadeHand::TwoPair),
+            (hole & self.twice != 0, MadeHand::Trips),
+            (pocket & self.board != 0, MadeHand::Set),
+        ];
+        let choose = |made, (applies, class)| select_unpredictable(applies, class, made);
+        classes.into_iter().fold(MadeHand::NoMadeHand, choose)
+    }
+}

@@ -1,0 +1,86 @@
+//! The next cards that raise a lone hand's class.
+
+use super::made::{checked, trips_beat_straight};
+use super::{ClassError, HandClass, MadeHand};
+use crate::cards::{Card, CardSet};
+use crate::eval::EvalError;
+use crate::rank::Ranking;
+
+/// The next cards that raise a hand's made class, grouped by what they make. A card after which
+/// the board plays raises nothing.
+///
+/// ```
+/// use primehand::classes::{Classifier, MadeHand};
+/// use primehand::{CardSet, parse_hand};
+///
+/// let board = parse_hand::<3>("Qh 7h 2c")?;
+/// let outs = Classifier::HOLDEM.outs(parse_hand("Ah Kh")?, &board, CardSet::EMPTY)?;
+/// let groups: Vec<_> = outs.groups().map(|(made, cards)| (made, cards.len())).collect();
+/// assert_eq!(groups, [(MadeHand::Flush, 9), (MadeHand::TopPair, 6)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClassOuts {
+    now: HandClass,
+    unseen: CardSet,
+    by_class: [CardSet; MadeHand::ALL.len()],
+}
+
+impl ClassOuts {
+    /// What the hand has now.
+    pub fn now(&self) -> HandClass {
+        self.now
+    }
+
+    /// The cards that may come next.
+    pub fn unseen(&self) -> CardSet {
+        self.unseen
+    }
+
+    /// All the outs.
+    pub fn cards(&self) -> CardSet {
+        self.by_class.iter().fold(CardSet::EMPTY, |all, &cards| all | cards)
+    }
+
+    /// Each class that some out makes, in the order of [`MadeHand::ALL`], with those outs.
+    pub fn groups(&self) -> impl Iterator<Item = (MadeHand, CardSet)> + use<> {
+        MadeHand::ALL.iter().copied().zip(self.by_class).filter(|(_, cards)| !cards.is_empty())
+    }
+}
+
+/// The list's order holds but for one house rule. Short deck's flush and full house are no second
+/// exception, since no card turns one into the other.
+fn raises<R: Ranking>(now: MadeHand, next: MadeHand) -> bool {
+    match (now, next) {
+        (_, MadeHand::BoardPlays) => false,
+        (MadeHand::Straight, MadeHand::Set | MadeHand::Trips) => trips_beat_straight::<R>(),
+        _ => (next as u8) < now as u8,
+    }
+}
+
+pub fn find<R: Ranking>(
+    hole: [Card; 2],
+    board: &[Card],
+    dead: CardSet,
+) -> Result<ClassOuts, ClassError> {
+    let now = checked::<R>(hole, board)?;
+    if board.len() == 5 {
+        return Err(ClassError::NoNextCard);
+    }
+    let (deck, mut dead_cards) = (CardSet::from_rank_up(R::ORDER.lowest), Card::ALL);
+    dead_cards.iter_mut().zip(dead).for_each(|(place, card)| *place = card);
+    let seen = hole.iter().chain(board).chain(&dead_cards[..dead.len()]);
+    EvalError::check_cards(seen.clone(), deck)?;
+
+    let unseen = deck - CardSet::from_iter(seen);
+    let mut outs = ClassOuts { now, unseen, by_class: [CardSet::EMPTY; _] };
+    for card in unseen {
+        let mut longer = [card; 5];
+        longer[..board.len()].copy_from_slice(board);
+        let next = checked::<R>(hole, &longer[..=board.len()])?.made;
+        if raises::<R>(now.made, next) {
+            outs.by_class[next as usize] |= card;
+        }
+    }
+    Ok(outs)
+}
