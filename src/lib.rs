@@ -36,6 +36,7 @@ pub mod games;
 #[cfg(feature = "std-base")]
 pub mod isomorphism;
 pub mod naive;
+pub mod pots;
 #[cfg(feature = "std-base")]
 pub mod range;
 mod rank;
@@ -71,6 +72,8 @@ pub mod rankings {
     //! # Ok::<(), primehand::ParseCardError>(())
     //! ```
 
+    #[cfg(feature = "std-base")]
+    pub use crate::rank::AnyRanking;
     pub use crate::rank::{
         AceToFive, BackStraight, BadugiRank, DeuceToSeven, Ranked, Ranking, ShortDeck, Standard,
         TripsBeatStraight,

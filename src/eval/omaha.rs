@@ -17,6 +17,7 @@ use crate::cards::{Card, CardSet, PerCard, per_card};
 use crate::rank::{AceToFive, BackStraight, HandRank, Ranked, Ranking, Standard};
 use crate::tables::key::{Probe, RANK_PAIRS, rank_pair, sum};
 use crate::tables::{self, OMAHA_BOARDS, OMAHA_LOWS, OMAHA_OFFSETS, OMAHA_ROWS, Table};
+use core::fmt;
 
 /// Ranks four to six hole cards on a board of three to five. A repeated card gives an unspecified
 /// but valid rank; other sizes do not compile.
@@ -33,13 +34,69 @@ pub fn eval<const HOLE: usize, const BOARD: usize>(
     hole: &[Card; HOLE],
     board: &[Card; BOARD],
 ) -> HandRank {
-    const {
-        assert!(
-            matches!((HOLE, BOARD), (4..=6, 3..=5)),
-            "Omaha has 4 to 6 hole cards and 3 to 5 on the board"
-        )
-    };
-    rank(hole, board)
+    Board::new(board).rank(hole)
+}
+
+/// A board with its work done, for several hands to share, as [`Hand`] is in hold'em. Nothing is
+/// checked: a repeated card gives an unspecified but valid rank.
+///
+/// ```
+/// use primehand::{omaha::Board, parse_hand};
+///
+/// let board = Board::new(&parse_hand::<5>("2c 3d 7h Kd Qs")?);
+/// let [kings, nines] = [parse_hand::<4>("Ac 4d Kh Ks")?, parse_hand("As 4h 9c 9d")?];
+/// assert!(board.rank(&kings) > board.rank(&nines));
+/// assert_eq!(board.low(&kings), board.low(&nines));
+/// # Ok::<(), primehand::ParseCardError>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Board {
+    row: Row,
+    cards: Hand,
+}
+
+impl Board {
+    /// A flop, turn or river; other sizes do not compile.
+    #[inline]
+    pub fn new<const N: usize>(cards: &[Card; N]) -> Self {
+        const { assert!(matches!(N, 3..=5), "an Omaha board has 3 to 5 cards") };
+        Self::of(cards)
+    }
+
+    #[inline(always)]
+    fn of(cards: &[Card]) -> Self {
+        let cards = Hand::from_iter(cards);
+        Self { row: row::<Standard>(cards.key), cards }
+    }
+
+    /// The rank of four to six hole cards.
+    #[inline]
+    pub fn rank<const N: usize>(&self, hole: &[Card; N]) -> HandRank {
+        self.rank_any(sized(hole))
+    }
+
+    #[inline(always)]
+    fn rank_any(&self, hole: &[Card]) -> HandRank {
+        with_flush(best_in_row(self.row, hole), hole.iter().collect(), self.cards)
+    }
+
+    /// The best low of eight or better that four to six hole cards make, if any.
+    #[inline]
+    pub fn low<const N: usize>(&self, hole: &[Card; N]) -> Option<Ranked<AceToFive>> {
+        low(sized(hole).iter().collect(), self.cards.cards())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Board").field(&self.cards.cards()).finish()
+    }
+}
+
+#[inline(always)]
+fn sized<const N: usize>(hole: &[Card; N]) -> &[Card] {
+    const { assert!(matches!(N, 4..=6), "an Omaha hand has 4 to 6 cards") };
+    hole
 }
 
 /// As [`eval`], with the cards checked. In an error's positions the board follows the hole cards.
@@ -52,7 +109,7 @@ pub fn eval<const HOLE: usize, const BOARD: usize>(
 /// # Ok::<(), primehand::ParseCardError>(())
 /// ```
 pub fn evaluate(hole: &[Card], board: &[Card]) -> Result<HandRank, EvalError> {
-    check(hole, board).map(|()| rank(hole, board))
+    check(hole, board).map(|()| Board::of(board).rank_any(hole))
 }
 
 /// The best low of eight or better, if there is one. The cards are checked as by [`evaluate`].
@@ -87,18 +144,21 @@ impl OmahaRanking for BackStraight {
     const ROWS: &Table<{ 2 * RANK_PAIRS * OMAHA_BOARDS }> = &tables::back_straight::OMAHA;
 }
 
-/// The column of each two hole cards in a row.
-static PAIR: PerCard<PerCard<u8>> =
-    per_card!(|a| per_card!(|b| rank_pair(a.rank_index(), b.rank_index()) as u8));
+/// Where two hole cards look in a row: their [`rank_pair`], in bytes, so that vectors can find many.
+#[inline(always)]
+pub(crate) const fn column(a: Card, b: Card) -> u8 {
+    let (a, b) = (a.index() / 4, b.index() / 4);
+    let (high, low) = if a > b { (a, b) } else { (b, a) };
+    (high.wrapping_mul(high.wrapping_add(1)) / 2).wrapping_add(low)
+}
+
+static PAIR: PerCard<PerCard<u8>> = per_card!(|a| per_card!(|b| {
+    assert!(column(a, b) as usize == rank_pair(a.rank_index(), b.rank_index()));
+    column(a, b)
+}));
 
 /// One board's strength for each pair of hole ranks.
 pub(crate) type Row = &'static [[u8; 2]; RANK_PAIRS];
-
-#[inline(always)]
-fn rank(hole: &[Card], board: &[Card]) -> HandRank {
-    let board = Hand::from_iter(board);
-    with_flush(best_in_row(row::<Standard>(board.key), hole), hole.iter().collect(), board)
-}
 
 /// The row of a board of three to five cards.
 #[inline(always)]

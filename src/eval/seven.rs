@@ -167,6 +167,14 @@ impl<R: Ranking> Ranked<R> {
         Self::new(R::BY_FLUSH.get(cards.suit_mask(suit)))
     }
 
+    /// The same, where the suit is still to be found.
+    #[inline(always)]
+    pub(crate) fn of_flush(cards: CardSet) -> Self {
+        // No other suit has more than two cards, so the flush decides each bit of the suit's number.
+        let most_in = |bits: u64| usize::from((cards.bits() & bits).count_ones() >= 5);
+        Self::by_flush(cards, most_in(0xffff_0000_ffff_0000) + 2 * most_in(0xffff_ffff_0000_0000))
+    }
+
     /// Where a flush is bad, the hand plays one only if it must, and every card may matter.
     fn dodging_flush(set: CardSet) -> Self {
         let mut cards = [Card::ALL[0]; 7];

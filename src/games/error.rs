@@ -1,7 +1,8 @@
 //! Why cards or bets do not make sense in a game.
 
-use super::{Game, MOST_PLAYERS, Rules};
+use super::{Game, Rules};
 use crate::cards::Card;
+use crate::pots::PotError;
 use core::fmt;
 use std::string::String;
 use std::vec::Vec;
@@ -22,6 +23,15 @@ pub enum Place {
     Board,
     /// Among the dead cards.
     Dead,
+    /// On this one of several boards, counted from 0.
+    NthBoard(usize),
+}
+
+impl Place {
+    /// One of so many boards.
+    pub(super) const fn board(board: usize, boards: usize) -> Self {
+        if boards > 1 { Self::NthBoard(board) } else { Self::Board }
+    }
 }
 
 impl fmt::Display for Place {
@@ -31,6 +41,7 @@ impl fmt::Display for Place {
             Self::Player(player) => write!(f, "player {}'s hand", player + 1),
             Self::Board => f.write_str("the board"),
             Self::Dead => f.write_str("the dead cards"),
+            Self::NthBoard(board) => write!(f, "board {}", board + 1),
         }
     }
 }
@@ -95,6 +106,52 @@ pub enum GameError {
     NoCards { player: usize },
     /// Nobody is left to win.
     AllFolded,
+    /// There is dead money, or payouts are wanted, but there are no bets.
+    NoBets,
+    /// There are more than four boards, or none.
+    #[non_exhaustive]
+    BoardCount { found: usize },
+    /// The first board and this one have different numbers of cards.
+    #[non_exhaustive]
+    UnevenBoards { board: usize, sizes: [usize; 2] },
+    /// A hand is full already, and so cannot take stud's common card.
+    #[non_exhaustive]
+    CommonCard { place: Place },
+    /// A hand has too few cards to have a strength.
+    #[non_exhaustive]
+    Incomplete { place: Place, found: usize },
+    /// A number is neither a card's index nor the mark of a missing card.
+    #[non_exhaustive]
+    BadIndex { index: u8, place: Place, position: usize },
+    /// More cards are to be dealt than are left.
+    #[non_exhaustive]
+    DeckTooSmall { needed: usize, left: usize },
+    /// A dealer is asked for hands of a size that the game does not deal.
+    #[non_exhaustive]
+    HoleCount { game: Game, found: usize },
+    /// More cards are known in a place than are dealt there.
+    #[non_exhaustive]
+    TooManyKnown { place: Place, found: usize, dealt: usize },
+    /// Cards are known for a player who is not at the table.
+    #[non_exhaustive]
+    NoSuchSeat { player: usize, players: usize },
+    /// An `array` has `found` items, and not `each` for each of the `tables`.
+    #[non_exhaustive]
+    Length { array: &'static str, found: usize, each: usize, tables: usize },
+}
+
+impl From<PotError> for GameError {
+    fn from(error: PotError) -> Self {
+        match error {
+            PotError::PlayerCount { least, found } => Self::PlayerCount { least, found },
+            PotError::BetCount { bets, players } => Self::BetCount { bets, players },
+            PotError::BoardCount { found } => Self::BoardCount { found },
+            PotError::BetsTooLarge => Self::BetsTooLarge,
+            PotError::NoSuchPlayer { player, players } => Self::NoSuchSeat { player, players },
+            PotError::PartlyFolded { player } => Self::NoCards { player },
+            PotError::AllFolded => Self::AllFolded,
+        }
+    }
 }
 
 impl fmt::Display for GameError {
@@ -131,19 +188,11 @@ impl fmt::Display for GameError {
                 )
             }
             Self::NotDealt { game, player, found } => {
-                let (least, most) = game.constants().dealing.hole.into_inner();
-                write!(
-                    f,
-                    "player {} has {found} card{}, but {game} deals ",
-                    player + 1,
-                    plural(*found)
-                )?;
-                if least < most {
-                    write!(f, "{least} to ")?;
-                }
-                write!(f, "{most} to each player")?;
+                let (rule, least) = (deals(*game), *game.hole_sizes().start());
+                write!(f, "player {} has {found} card{}, but {rule}", player + 1, plural(*found))?;
                 if *found < least { f.write_str(": write ? for an unknown card") } else { Ok(()) }
             }
+            Self::HoleCount { game, found } => write!(f, "{}, not {found}", deals(*game)),
             Self::UnevenHands { players: [a, b], sizes: [x, y] } => write!(
                 f,
                 "player {} has {x} cards and player {} has {y}, but all are dealt the same number",
@@ -151,19 +200,18 @@ impl fmt::Display for GameError {
                 b + 1
             ),
             Self::BoardSize { game, found } => match (game.constants().dealing.has_board, found) {
+                (false, _) if game.constants().dealing.has_common_card() => {
+                    write!(f, "{game} is played with no board, but for one common card")
+                }
                 (false, _) => write!(f, "{game} is played with no board"),
                 (true, 0) => {
                     write!(f, "there is no board, but in {game} exactly three of its cards play")
                 }
                 (true, _) => write!(f, "a board has 3, 4 or 5 cards, not {found}"),
             },
-            Self::PlayerCount { least, found } => {
-                write!(f, "there must be {least} to {MOST_PLAYERS} players, not {found}")
-            }
-            Self::BetCount { bets, players } => {
-                write!(f, "there must be one bet for each player: {players}, not {bets}")
-            }
-            Self::BetsTooLarge => write!(f, "the bets add up to more than {}", u64::MAX),
+            &Self::PlayerCount { least, found } => PotError::PlayerCount { least, found }.fmt(f),
+            &Self::BetCount { bets, players } => PotError::BetCount { bets, players }.fmt(f),
+            Self::BetsTooLarge => PotError::BetsTooLarge.fmt(f),
             Self::NoSuchPlayer { player, players } => {
                 write!(
                     f,
@@ -177,12 +225,59 @@ impl fmt::Display for GameError {
             Self::NoCards { player } => {
                 write!(f, "player {} shows no cards, but has not folded", player + 1)
             }
-            Self::AllFolded => f.write_str("every player has folded, so nobody can win"),
+            Self::AllFolded => PotError::AllFolded.fmt(f),
+            Self::NoBets => {
+                f.write_str("dead money and payouts need bets: give one for each player")
+            }
+            &Self::BoardCount { found } => PotError::BoardCount { found }.fmt(f),
+            Self::UnevenBoards { board, sizes: [first, other] } => write!(
+                f,
+                "board 1 has {first} cards and board {} has {other}, but all are dealt as far",
+                board + 1
+            ),
+            Self::CommonCard { place } => {
+                write!(f, "{place} is full, but the common card takes the place of its last")
+            }
+            Self::Incomplete { place, found } => {
+                write!(
+                    f,
+                    "{place} comes to {found} card{}, but a strength takes five",
+                    plural(*found)
+                )
+            }
+            Self::BadIndex { index, place, position } => write!(
+                f,
+                "card {} of {place} is {index}, but card indices run from 0 to 51",
+                position + 1
+            ),
+            Self::DeckTooSmall { needed, left } => {
+                write!(f, "{needed} more cards must be dealt, but the deck has only {left} left")
+            }
+            Self::TooManyKnown { place, found, dealt } => {
+                write!(f, "{found} cards are known of {place}, but it is dealt {dealt}")
+            }
+            &Self::NoSuchSeat { player, players } => {
+                PotError::NoSuchPlayer { player, players }.fmt(f)
+            }
+            Self::Length { array, found, each, tables } => write!(
+                f,
+                "the {array} have a length of {found}, not {each} for each of {tables} table{}",
+                plural(*tables)
+            ),
         }
     }
 }
 
 impl core::error::Error for GameError {}
+
+fn deals(game: Game) -> String {
+    match game.hole_sizes().into_inner() {
+        (least, most) if least < most => {
+            std::format!("{game} deals {least} to {most} to each player")
+        }
+        (_, cards) => std::format!("{game} deals {cards} to each player"),
+    }
+}
 
 fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }

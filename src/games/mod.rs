@@ -23,19 +23,16 @@ mod reason;
 pub(crate) mod scoring;
 pub(crate) mod seen;
 mod showdown;
+pub(crate) mod tables;
 pub(crate) mod variant;
 mod variants;
 
 pub use error::{GameError, Place};
 pub use evaluation::{Evaluation, Played};
 pub use game::{Game, Rules};
-pub use hand_file::{HandFile, HandFileError, HandLine};
+pub use hand_file::*;
 pub use outcome::{Outcome, Pot, Seat};
 pub use showdown::Showdown;
+pub use tables::{CardIndex, Dealer, DealerBuilder, Layout, MISSING, Showdowns, TableError};
 
-/// The most players in a showdown or an equity query.
-///
-/// ```
-/// assert_eq!(primehand::games::MOST_PLAYERS, 10);
-/// ```
-pub const MOST_PLAYERS: usize = 10;
+pub use crate::pots::MOST_PLAYERS;

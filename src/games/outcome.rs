@@ -26,6 +26,10 @@ pub struct Outcome {
     pub players: Vec<Seat>,
     /// With bets: the main pot, then the side pots. Chips that go back are in none of them.
     pub pots: Vec<Pot>,
+    /// With several boards, what is won on each: its part of every pot, and of the shares and
+    /// payouts. Above, the winners, shares and payouts are then over all of them, and the rest
+    /// describes the first. With one board this is empty.
+    pub boards: Vec<Outcome>,
 }
 
 /// One player's result.
@@ -40,13 +44,13 @@ pub struct Outcome {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Seat {
-    /// What the cards make, unless they were not shown.
+    /// What the cards make, unless they were not shown or the hand ended before the flop.
     pub evaluation: Option<Evaluation>,
     /// Whether the player folded.
     pub folded: bool,
     /// The fraction of all the chips, before odd ones are rounded.
     pub share: f64,
-    /// The chips received, returned ones included; 0 with no bets. Payouts sum to the bets.
+    /// The chips received, returned ones included; 0 with no bets. They sum to the chips put in.
     pub payout: u64,
     /// The part of the player's own bet that nobody matched.
     pub returned: u64,

@@ -10,7 +10,7 @@ use std::vec::Vec;
 
 /// Explains the result among the hands that contest a pot.
 pub fn explain(hands: &[&Evaluation], board: &[Card], is_split: bool) -> String {
-    if hands.len() == 1 {
+    if hands.len() < 2 {
         return "no other player is in the pot".into();
     }
     let main = contest(hands.iter().map(|hand| &hand.hand).collect(), board);

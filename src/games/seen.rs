@@ -1,8 +1,9 @@
 //! Checks cards as they are laid on the table.
 
 use super::game::Constants;
-use super::{Game, GameError, MOST_PLAYERS, Place};
+use super::{Game, GameError, Place};
 use crate::cards::{Card, CardSet};
+use crate::pots::{PlayerSet, PotError};
 
 /// The cards seen so far, and where each lies.
 #[derive(Clone)]
@@ -16,44 +17,65 @@ pub struct SeenCards {
 
 impl SeenCards {
     pub fn new(game: Game, board: &[Card], dead: CardSet) -> Result<Self, GameError> {
-        let mut table =
-            Self { game, constants: game.constants(), board: board.len(), seen: [None; 52] };
-        if !(board.is_empty()
-            || table.constants.dealing.has_board && (3..=5).contains(&board.len()))
-        {
-            return Err(GameError::BoardSize { game, found: board.len() });
+        Self::with_boards(game, &[board], dead)
+    }
+
+    /// The boards must be of one size, and may share their first cards.
+    pub fn with_boards(game: Game, boards: &[&[Card]], dead: CardSet) -> Result<Self, GameError> {
+        PotError::check_boards(boards.len())?;
+        let size = boards[0].len();
+        let mut seen = Self { game, constants: game.constants(), board: size, seen: [None; 52] };
+        for (number, board) in boards.iter().enumerate() {
+            if !seen.constants.dealing.allows_board(board.len()) {
+                return Err(GameError::BoardSize { game, found: board.len() });
+            }
+            if board.len() != size {
+                return Err(GameError::UnevenBoards { board: number, sizes: [size, board.len()] });
+            }
+            let shared = boards[..number].iter().map(|earlier| shared_start(earlier, board)).max();
+            let place = Place::board(number, boards.len());
+            for (position, &card) in board.iter().enumerate().skip(shared.unwrap_or(0)) {
+                seen.lay_one(card, place, position)?;
+            }
         }
-        table.lay(Place::Board, board)?;
-        table.lay(Place::Dead, &dead.iter().collect::<std::vec::Vec<_>>())?;
-        Ok(table)
+        for (position, card) in dead.iter().enumerate() {
+            seen.lay_one(card, Place::Dead, position)?;
+        }
+        Ok(seen)
     }
 
     /// Checks that the cards are of the game's deck, and nowhere else yet.
     pub fn lay(&mut self, place: Place, cards: &[Card]) -> Result<(), GameError> {
-        for (position, &card) in cards.iter().enumerate() {
-            if !self.constants.deck.contains(card) {
-                return Err(GameError::NotInDeck { card, place });
-            }
-            if let Some(first) = self.seen[usize::from(card.index())].replace((place, position)) {
-                return Err(GameError::Repeated {
-                    card,
-                    places: [first.0, place],
-                    positions: [first.1, position],
-                });
-            }
+        cards
+            .iter()
+            .enumerate()
+            .try_for_each(|(position, &card)| self.lay_one(card, place, position))
+    }
+
+    fn lay_one(&mut self, card: Card, place: Place, position: usize) -> Result<(), GameError> {
+        if !self.constants.deck.contains(card) {
+            return Err(GameError::NotInDeck { card, place });
         }
-        Ok(())
+        match self.seen[usize::from(card.index())].replace((place, position)) {
+            Some(first) => {
+                let (places, positions) = ([first.0, place], [first.1, position]);
+                Err(GameError::Repeated { card, places, positions })
+            }
+            None => Ok(()),
+        }
     }
 
     /// Checks that a hand of this size can be shown down, with the board as it is.
     pub fn check_size(&self, place: Place, found: usize) -> Result<(), GameError> {
         let dealing = &self.constants.dealing;
-        match if self.board > 0 { Some(&dealing.hole) } else { dealing.without_board.as_ref() } {
-            Some(sizes) if sizes.contains(&found) => Ok(()),
-            None if dealing.hole.contains(&found) => {
-                Err(GameError::BoardSize { game: self.game, found: 0 })
-            }
-            _ => Err(GameError::HandSize { game: self.game, place, found }),
+        if dealing.can_show(found, self.board) {
+            Ok(())
+        } else if dealing.without_board.is_none() && dealing.hole.contains(&found) {
+            Err(GameError::BoardSize { game: self.game, found: 0 })
+        } else if dealing.can_show(found, 0) && dealing.has_common_card() {
+            Err(GameError::CommonCard { place })
+        } else {
+            Err(GameError::HandSize { game: self.game, place, found })
         }
     }
 
@@ -78,10 +100,52 @@ impl SeenCards {
     }
 }
 
-pub fn check_player_count(least: usize, found: usize) -> Result<(), GameError> {
-    if (least..=MOST_PLAYERS).contains(&found) {
-        Ok(())
-    } else {
-        Err(GameError::PlayerCount { least, found })
+/// How many first cards two boards share, in any order.
+fn shared_start(a: &[Card], b: &[Card]) -> usize {
+    let is_shared = |&cards: &usize| {
+        let [ours, theirs] = [a, b].map(|board| CardSet::from_iter(&board[..cards]));
+        ours == theirs && ours.len() == cards
+    };
+    (1..=a.len().min(b.len())).rev().find(is_shared).unwrap_or(0)
+}
+
+/// All the cards of one showdown.
+pub struct ShownCards<'a> {
+    pub game: Game,
+    pub hands: &'a [&'a [Card]],
+    pub boards: &'a [&'a [Card]],
+    pub live: PlayerSet,
+    pub dead: CardSet,
+    /// Whether two players may hold the same card.
+    pub multi_deck: bool,
+}
+
+impl ShownCards<'_> {
+    /// Whether everyone else has folded, so that no hand has to be shown.
+    pub fn is_uncontested(&self) -> bool {
+        self.live.len() == 1 && self.hands.len() > 1
     }
+
+    pub fn check(&self) -> Result<SeenCards, GameError> {
+        let mut seen = SeenCards::with_boards(self.game, self.boards, self.dead)?;
+        let ended_before_flop = self.is_uncontested() && seen.board == 0;
+        for (player, cards) in self.hands.iter().enumerate() {
+            let place = Place::Player(player);
+            if cards.is_empty() {
+                if self.live.contains(player) && !self.is_uncontested() {
+                    return Err(GameError::NoCards { player });
+                }
+            } else if !(ended_before_flop && seen.constants.dealing.hole.contains(&cards.len())) {
+                seen.check_size(place, cards.len())?;
+            }
+            if self.multi_deck { seen.clone().lay(place, cards) } else { seen.lay(place, cards) }?;
+        }
+        let sizes = self.hands.iter().map(|cards| cards.len()).enumerate();
+        seen.check_even(sizes.filter(|&(_, size)| size > 0))?;
+        Ok(seen)
+    }
+}
+
+pub fn check_player_count(least: usize, found: usize) -> Result<(), GameError> {
+    Ok(PotError::check_players(least, found)?)
 }

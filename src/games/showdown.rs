@@ -1,11 +1,18 @@
 //! The showdown, for every game.
 
-use super::seen::{SeenCards, check_player_count};
-use super::{Evaluation, Game, GameError, Outcome, Place, Pot, Seat, pots, reason};
+use super::pots::{Account, BoardAccount, Hands};
+use super::seen::{SeenCards, ShownCards};
+use super::{Evaluation, Game, GameError, Outcome, Pot, Seat, reason};
 use crate::cards::{Card, CardSet};
+use crate::pots::rule::part_of;
+use crate::pots::{PlayerSet, PotError};
+use core::num::Wrapping;
 use std::vec::Vec;
 
 /// Up to ten players' cards, and optionally their bets. Players count from 0, in seat order.
+///
+/// It explains its result in words, which takes microseconds. Simulators use
+/// [`Showdowns`](super::Showdowns), and engines [`Pots`](crate::pots::Pots).
 ///
 /// ```
 /// use primehand::{games::{Game, Showdown}, parse_hand};
@@ -22,9 +29,11 @@ use std::vec::Vec;
 #[must_use]
 pub struct Showdown {
     game: Game,
-    board: Vec<Card>,
+    /// Empty, or one for each board.
+    boards: Vec<Vec<Card>>,
     hands: Vec<Vec<Card>>,
     bets: Option<Vec<u64>>,
+    dead_money: u64,
     folded: Vec<usize>,
     multi_deck: bool,
 }
@@ -40,40 +49,52 @@ impl Showdown {
         Self { game, ..Self::default() }
     }
 
-    /// Sets the flop, turn or river. With no board, each player shows a whole hand.
-    ///
-    /// ```
-    /// let flop = primehand::games::Showdown::default().board(&primehand::parse_hand::<3>("Kd 9h 2c")?);
-    /// # Ok::<(), primehand::ParseCardError>(())
-    /// ```
+    /// Sets the flop, turn or river, or stud's common card. With no board, each player shows a
+    /// whole hand.
     pub fn board(self, cards: &[Card]) -> Self {
-        Self { board: cards.into(), ..self }
+        self.boards([cards])
     }
 
-    /// Seats the next player. One who has folded may show no cards.
+    /// Sets up to four boards, for a hand that is run twice or a double board. They may share
+    /// their first cards.
     ///
     /// ```
-    /// let table = primehand::games::Showdown::default().player(&primehand::parse_hand::<2>("Qs 5c")?);
-    /// # Ok::<(), primehand::ParseCardError>(())
+    /// use primehand::{games::Showdown, parse_hand};
+    ///
+    /// let outcome = Showdown::default()
+    ///     .boards([parse_hand::<5>("9c 7d 2s Kd 3h")?, parse_hand("9c 7d 2s 4h 8s")?])
+    ///     .player(&parse_hand::<2>("As Ad")?)
+    ///     .player(&parse_hand::<2>("Kh Kc")?)
+    ///     .settle()?;
+    /// assert_eq!((outcome.players[0].share, &outcome.boards[0].winners[..]), (0.5, &[1][..]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    pub fn boards(self, boards: impl IntoIterator<Item: AsRef<[Card]>>) -> Self {
+        Self { boards: boards.into_iter().map(|cards| cards.as_ref().into()).collect(), ..self }
+    }
+
+    /// Seats the next player. One who has folded, or to whom all others have, may show no cards.
     pub fn player(mut self, cards: &[Card]) -> Self {
         self.hands.push(cards.into());
         self
     }
 
     /// Sets the chips that each player has put in, over the whole hand.
-    ///
-    /// ```
-    /// let short_stack_all_in = primehand::games::Showdown::default().bets([50, 100, 100]);
-    /// ```
     pub fn bets(self, bets: impl IntoIterator<Item = u64>) -> Self {
         Self { bets: Some(bets.into_iter().collect()), ..self }
+    }
+
+    /// Sets the chips in the main pot that are nobody's bet. It takes [`bets`](Self::bets) too.
+    pub fn dead_money(self, dead_money: u64) -> Self {
+        Self { dead_money, ..self }
     }
 
     /// Sets the players who have folded. Their chips stay in, as far as a live player matched them.
     ///
     /// ```
-    /// let first_two_out = primehand::games::Showdown::default().folded([0, 1]);
+    /// let walk = primehand::games::Showdown::default().player(&[]).player(&[]).folded([0]);
+    /// assert_eq!(walk.bets([1, 2]).settle()?.players[1].payout, 3);
+    /// # Ok::<(), primehand::games::GameError>(())
     /// ```
     pub fn folded(self, players: impl IntoIterator<Item = usize>) -> Self {
         Self { folded: players.into_iter().collect(), ..self }
@@ -102,64 +123,113 @@ impl Showdown {
     /// ```
     pub fn settle(&self) -> Result<Outcome, GameError> {
         let live = self.live_players()?;
-        let evaluations = self.evaluate(CardSet::EMPTY)?.0;
-        let hands: Vec<Option<&Evaluation>> = evaluations.iter().map(Option::as_ref).collect();
-        let bets = self.bets.clone().unwrap_or_else(|| std::vec![0; hands.len()]);
-        let total = bets
-            .iter()
-            .try_fold(0u64, |sum, &bet| sum.checked_add(bet))
-            .ok_or(GameError::BetsTooLarge)?;
-        let fraction = |chips: u64| chips as f64 / total.max(1) as f64;
+        let boards = self.each_board();
+        self.check_cards(live, CardSet::EMPTY)?;
+        let bets = self.bets.clone().unwrap_or_else(|| std::vec![0; self.hands.len()]);
+        let total = PotError::check_total(&bets, self.dead_money)?;
 
-        let matched = pots::matched(&bets, &live);
-        let seat = |player: usize| {
-            let (evaluation, returned) =
-                (evaluations[player].clone(), bets[player] - matched[player]);
-            Seat {
-                evaluation,
-                folded: !live.contains(&player),
-                share: fraction(returned),
-                payout: returned,
-                returned,
-            }
+        let shown: Vec<_> = boards.iter().map(|board| self.evaluate_on(board)).collect();
+        let hands: Vec<Hands> =
+            shown.iter().map(|shown| Hands::new(&by_reference(shown))).collect();
+        let account = Account::new(&bets, self.dead_money, live, &hands);
+        let on_board = |((cards, shown), account): ((&&[Card], _), _)| {
+            self.outcome_on(cards, shown, account, total)
         };
-        let mut players: Vec<Seat> = (0..hands.len()).map(seat).collect();
-        let pots = pots::build(&matched, &live, &hands);
-        for pot in &pots {
-            pot.pay(fraction(pot.chips), &mut players);
-        }
-        // With no pot, either nobody bet, or no live player's bet was matched.
-        let most = live.iter().map(|&player| bets[player]).max();
-        let in_for_most = live.iter().copied().filter(|&player| Some(bets[player]) == most);
-        let main =
-            pots.first().cloned().unwrap_or_else(|| Pot::among(in_for_most.collect(), 0, &hands));
-        if total == 0 {
-            main.pay(1.0, &mut players);
-        }
+        let mut each: Vec<Outcome> =
+            boards.iter().zip(shown).zip(&account.boards).map(on_board).collect();
 
-        let contenders: Vec<&Evaluation> =
-            main.players.iter().filter_map(|&player| hands[player]).collect();
-        let reason = reason::explain(&contenders, &self.board, self.game.is_split());
-        Ok(Outcome { winners: main.all_winners(), reason, players, pots })
+        let mut outcome = each[0].clone();
+        let has_won = |player: &usize| each.iter().any(|board| board.winners.contains(player));
+        outcome.winners = live.iter().filter(has_won).collect();
+        for (player, seat) in outcome.players.iter_mut().enumerate() {
+            (seat.payout, seat.returned) = (account.payouts[player], account.returned(player));
+            let won: f64 = each.iter().map(|board| board.players[player].share).sum();
+            seat.share = won + seat.returned as f64 / total.max(1) as f64;
+        }
+        if boards.len() > 1 {
+            for (board, outcome) in each.iter_mut().enumerate() {
+                for pot in &mut outcome.pots {
+                    pot.chips = part_of(Wrapping(pot.chips), board, boards.len()).0;
+                }
+            }
+            outcome.boards = each;
+        }
+        Ok(outcome)
     }
 
-    fn live_players(&self) -> Result<Vec<usize>, GameError> {
-        let players = self.hands.len();
-        check_player_count(1, players)?;
-        if let Some(bets) = self.bets.as_ref().filter(|bets| bets.len() != players) {
-            return Err(GameError::BetCount { bets: bets.len(), players });
+    /// What is won on one board, with the pots still whole.
+    fn outcome_on(
+        &self,
+        board: &[Card],
+        shown: Vec<Option<Evaluation>>,
+        account: &BoardAccount,
+        total: u64,
+    ) -> Outcome {
+        let main = &account.pots[0];
+        let contenders: Vec<&Evaluation> =
+            main.players.iter().filter_map(|&player| shown[player].as_ref()).collect();
+        let reason = reason::explain(&contenders, board, self.game.is_split());
+        // With no chips at all, the shares are those of the main pot.
+        let size = |pot: &Pot| if total == 0 { 1.0 } else { pot.chips as f64 / total as f64 };
+        let seat = |(player, evaluation)| {
+            let share: f64 = account.pots.iter().map(|pot| size(pot) * pot.fraction(player)).sum();
+            Seat {
+                evaluation,
+                folded: self.folded.contains(&player),
+                share: share / self.boards.len().max(1) as f64,
+                payout: account.payouts[player],
+                returned: 0,
+            }
+        };
+        Outcome {
+            winners: main.all_winners(),
+            reason,
+            players: shown.into_iter().enumerate().map(seat).collect(),
+            pots: account.pots.iter().filter(|pot| pot.chips > 0).cloned().collect(),
+            boards: Vec::new(),
         }
-        for (place, &player) in self.folded.iter().enumerate() {
+    }
+
+    fn live_players(&self) -> Result<PlayerSet, GameError> {
+        let players = self.hands.len();
+        PotError::check_players(1, players)?;
+        match &self.bets {
+            Some(bets) if bets.len() != players => {
+                return Err(GameError::BetCount { bets: bets.len(), players });
+            }
+            None if self.dead_money > 0 => return Err(GameError::NoBets),
+            _ => {}
+        }
+        let mut live = PlayerSet::first(players);
+        for &player in &self.folded {
             if player >= players {
                 return Err(GameError::NoSuchPlayer { player, players });
             }
-            if self.folded[..place].contains(&player) {
+            if !live.contains(player) {
                 return Err(GameError::FoldedTwice { player });
             }
+            live.0 ^= 1 << player;
         }
-        let live: Vec<usize> =
-            (0..players).filter(|player| !self.folded.contains(player)).collect();
         if live.is_empty() { Err(GameError::AllFolded) } else { Ok(live) }
+    }
+
+    fn each_board(&self) -> Vec<&[Card]> {
+        (0..self.boards.len().max(1)).map(|at| self.boards.get(at).map_or(&[][..], |b| b)).collect()
+    }
+
+    fn check_cards(&self, live: PlayerSet, dead: CardSet) -> Result<SeenCards, GameError> {
+        let hands: Vec<&[Card]> = self.hands.iter().map(Vec::as_slice).collect();
+        let (boards, multi_deck) = (&self.each_board(), self.multi_deck);
+        ShownCards { game: self.game, hands: &hands, boards, live, dead, multi_deck }.check()
+    }
+
+    /// What each player's checked cards make, if they make a hand yet.
+    fn evaluate_on(&self, board: &[Card]) -> Vec<Option<Evaluation>> {
+        let dealing = self.game.constants().dealing;
+        let evaluate = |cards: &Vec<Card>| {
+            dealing.can_show(cards.len(), board.len()).then(|| self.game.play(cards, board))
+        };
+        self.hands.iter().map(evaluate).collect()
     }
 
     /// Checks the cards. Returns each shown hand's evaluation, and the cards that nobody has seen.
@@ -167,23 +237,11 @@ impl Showdown {
         &self,
         dead: CardSet,
     ) -> Result<(Vec<Option<Evaluation>>, CardSet), GameError> {
-        let mut table = SeenCards::new(self.game, &self.board, dead)?;
-        let mut evaluations = Vec::new();
-        for (player, cards) in self.hands.iter().enumerate() {
-            if cards.is_empty() && !self.folded.contains(&player) {
-                return Err(GameError::NoCards { player });
-            }
-            if !cards.is_empty() {
-                table.check_size(Place::Player(player), cards.len())?;
-            }
-            let own_deck = &mut table.clone();
-            (if self.multi_deck { own_deck } else { &mut table })
-                .lay(Place::Player(player), cards)?;
-            evaluations.push((!cards.is_empty()).then(|| self.game.play(cards, &self.board)));
-        }
-        table.check_even(
-            self.hands.iter().map(Vec::len).enumerate().filter(|&(_, size)| size > 0),
-        )?;
-        Ok((evaluations, table.unseen()))
+        let seen = self.check_cards(self.live_players()?, dead)?;
+        Ok((self.evaluate_on(self.each_board()[0]), seen.unseen()))
     }
+}
+
+fn by_reference(shown: &[Option<Evaluation>]) -> Vec<Option<&Evaluation>> {
+    shown.iter().map(Option::as_ref).collect()
 }

@@ -31,6 +31,34 @@ pub struct Dealing {
     pub fills: bool,
 }
 
+impl Dealing {
+    /// The cards of a whole board.
+    pub const BOARD: usize = 5;
+
+    /// Whether, when the deck runs short, the last card is dealt once for all to share: stud.
+    pub const fn has_common_card(&self) -> bool {
+        self.fills
+    }
+
+    /// Whether a board can have this many cards. Stud's common card is a board of one.
+    pub fn allows_board(&self, cards: usize) -> bool {
+        match cards {
+            0 => true,
+            1 => self.has_common_card(),
+            _ => self.has_board && (3..=Self::BOARD).contains(&cards),
+        }
+    }
+
+    /// Whether so many cards can be shown down beside a board of a size that is allowed.
+    pub fn can_show(&self, hole: usize, board: usize) -> bool {
+        match &self.without_board {
+            _ if self.has_board && board > 0 => self.hole.contains(&hole),
+            Some(sizes) => hole > 0 && sizes.contains(&(hole + board)),
+            None => false,
+        }
+    }
+}
+
 /// How many of all possible hands fall in each category.
 #[derive(Clone, Copy, Debug)]
 pub struct CategoryCounts {

@@ -60,7 +60,11 @@ fn chip_by_chip(bets: &[u64], hands: &[Option<Evaluation>]) -> Vec<(u64, f64)> {
             Some(Vec::from_iter(live.iter().copied().filter(|&player| class(player) == Some(top))))
         };
         let halves = [best(|hand| hand.hand.class), best(|hand| hand.low.as_ref()?.class)];
-        let halves: Vec<Vec<usize>> = halves.into_iter().flatten().collect();
+        let mut halves: Vec<Vec<usize>> = halves.into_iter().flatten().collect();
+        if let [high, low] = &mut halves[..] {
+            let had_odd_chip = &high[..chips.div_ceil(2) as usize % high.len()];
+            low.sort_by_key(|player| had_odd_chip.contains(player));
+        }
         for chip in 0..chips as usize {
             let winners = &halves[chip % halves.len()];
             paid[winners[chip / halves.len() % winners.len()]].0 += 1;

@@ -36,7 +36,7 @@ fn an_error_names_the_card_the_place_and_the_rule() {
         (table("omaha", "", "AsKsQsJs"), "there is no board, but in omaha exactly three of its cards play"),
         (table("holdem", "2c 7d", "As Ks"), "a board has 3, 4 or 5 cards, not 2"),
         (table("holdem", "2c3c4c5c6c7c", "As Ks"), "a board has 3, 4 or 5 cards, not 6"),
-        (table("stud", "2c 7d 9h", "As Ks"), "stud is played with no board"),
+        (table("stud", "2c 7d 9h", "As Ks"), "stud is played with no board, but for one common card"),
         (table("stud", "", "As,"), "player 2 shows no cards, but has not folded"),
         (Showdown::default(), "there must be 1 to 10 players, not 0"),
         (table("stud", "", "2c,3c,4c,5c,6c,7c,8c,9c,Tc,Jc,Qc"), "there must be 1 to 10 players, not 11"),

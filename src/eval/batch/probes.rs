@@ -7,7 +7,7 @@
 
 use super::keys::Halves;
 use super::vector::{Simd, Vector, lane};
-use crate::rank::{HandRank, Ranked};
+use crate::rank::{HandRank, Ranked, Ranking};
 use crate::tables::key::{Probe, product, sum};
 use core::hint::assert_unchecked;
 
@@ -43,6 +43,12 @@ impl<const N: usize, const LEN: usize> Probes<N, LEN> {
     /// The rank of a row. For six or seven cards, that is flushes aside.
     #[inline(always)]
     pub fn look_up(&self, row: usize) -> HandRank {
+        self.look_up_as(row)
+    }
+
+    /// The same under any ranking.
+    #[inline(always)]
+    pub fn look_up_as<R: Ranking>(&self, row: usize) -> Ranked<R> {
         let bucket = usize::from(u16::from_le_bytes(self.buckets[row]));
         let window = usize::from(u16::from_le_bytes(self.windows[row]));
         // SAFETY: both start at zero, and only `store` writes them: in whole numbers, each of which

@@ -1,11 +1,16 @@
 //! Any five cards play: hold'em, stud and the low games.
 
-use super::{HoleCards, MainScoring, Parts, Scoring, rules_of};
+use super::columns::{load, set_bits};
+use super::{Columns, HoleCards, MainScoring, Parts, Scoring, rules_of};
 use crate::cards::Card;
+use crate::cards::shuffle::DEALS;
 use crate::eval::Hand;
+use crate::eval::batch::keys::{SuitCounts, Sums};
+use crate::eval::batch::probes::Probes;
+use crate::eval::batch::vector::{Simd, ranks};
 use crate::eval::subsets::subsets;
-use crate::games::{Played, Rules};
-use crate::rank::{AceToFive, Ranked, Ranking};
+use crate::games::{MOST_PLAYERS, Played, Rules};
+use crate::rank::{AceToFive, AnyRanking, Ranked, Ranking};
 use core::marker::PhantomData;
 
 pub struct AnyFive<R>(PhantomData<R>);
@@ -23,6 +28,16 @@ impl<R: Ranking> Scoring for AnyFive<R> {
         (hole.hand + board).rank_as::<R>().strength()
     }
 
+    #[inline(always)]
+    fn strengths<S: Simd>(simd: S, cards: Columns<'_>, strengths: &mut [[u16; DEALS]]) {
+        match cards.size().map(|hole| hole + cards.board.len()) {
+            Some(7) => by_vectors::<S, R, 7>(simd, cards, strengths),
+            // Five cards and six share their offsets.
+            Some(_) => by_vectors::<S, R, 6>(simd, cards, strengths),
+            None => cards.one_by_one::<Self>(strengths),
+        }
+    }
+
     fn play(hole: &[Card], board: &[Card]) -> Option<Played> {
         // The board goes first, so that where it is as good as anything, it plays.
         let cards = [board, hole].concat();
@@ -33,7 +48,46 @@ impl<R: Ranking> Scoring for AnyFive<R> {
     }
 }
 
+/// Sums the board once, adds each player's cards, and then makes the look-ups and mends the flushes.
+#[inline(always)]
+fn by_vectors<S: Simd, R: Ranking, const N: usize>(
+    simd: S,
+    cards: Columns<'_>,
+    strengths: &mut [[u16; DEALS]],
+) {
+    let mut boards = [(Sums::new(simd), SuitCounts::new(simd, 5)); DEALS / 32];
+    for ((sums, suits), first) in boards.iter_mut().zip((0..DEALS).step_by(S::WIDTH)) {
+        for column in cards.board {
+            let card = load(simd, column, first);
+            (*sums, *suits) = (sums.with(ranks(simd, card)), suits.with(card));
+        }
+    }
+    let (mut probes, mut flushes) = (Probes::<N, DEALS>::EMPTY, [0; MOST_PLAYERS]);
+    for ((hand, strengths), flushes) in cards.hands.iter().zip(&mut *strengths).zip(&mut flushes) {
+        for (&(mut sums, mut suits), first) in boards.iter().zip((0..DEALS).step_by(S::WIDTH)) {
+            for column in *hand {
+                let card = load(simd, column, first);
+                (sums, suits) = (sums.with(ranks(simd, card)), suits.with(card));
+            }
+            probes.store(simd, first, sums.halves());
+            *flushes |= suits.reached() << first;
+        }
+        for (deal, strength) in strengths.iter_mut().enumerate() {
+            *strength = probes.look_up_as::<R>(deal).strength();
+        }
+    }
+    if R::ORDER.has_flushes() {
+        for ((hand, strengths), flushes) in cards.hands.iter().zip(strengths).zip(flushes) {
+            for deal in set_bits(flushes) {
+                let all = hand.iter().chain(cards.board).map(|column| column[deal]);
+                strengths[deal] = Ranked::<R>::of_flush(all.collect()).strength();
+            }
+        }
+    }
+}
+
 impl<R: Ranking> MainScoring for AnyFive<R> {
+    const RANKING: AnyRanking = AnyRanking::of::<R>();
     const RULES: Rules = rules_of(&R::ORDER);
     const LOWEST: u8 = R::ORDER.lowest;
 
@@ -60,7 +114,12 @@ impl<R: Ranking> MainScoring for AnyFive<R> {
 /// A low of five different ranks, eight or less: the best 56 classes of ace to five.
 pub enum EightOrBetter {}
 
-const LOWS: u16 = 56;
+pub const LOWS: u16 = 56;
+
+#[inline(always)]
+fn if_low(strength: u16) -> u16 {
+    if strength > Ranked::<AceToFive>::MAX.strength() - LOWS { strength } else { 0 }
+}
 
 impl Scoring for EightOrBetter {
     type Board = Hand;
@@ -72,8 +131,13 @@ impl Scoring for EightOrBetter {
 
     #[inline(always)]
     fn strength(hole: HoleCards, board: Hand) -> u16 {
-        let rank = (hole.hand + board).rank_as::<AceToFive>();
-        if rank.class() <= LOWS { rank.strength() } else { 0 }
+        if_low(AnyFive::<AceToFive>::strength(hole, board))
+    }
+
+    #[inline(always)]
+    fn strengths<S: Simd>(simd: S, cards: Columns<'_>, strengths: &mut [[u16; DEALS]]) {
+        AnyFive::<AceToFive>::strengths(simd, cards, strengths);
+        strengths.as_flattened_mut().iter_mut().for_each(|strength| *strength = if_low(*strength));
     }
 
     fn play(hole: &[Card], board: &[Card]) -> Option<Played> {

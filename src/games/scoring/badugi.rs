@@ -4,7 +4,7 @@ use super::{HoleCards, MainScoring, Scoring};
 use crate::cards::Card;
 use crate::eval::Hand;
 use crate::games::{Played, Rules};
-use crate::rank::BadugiRank;
+use crate::rank::{AnyRanking, BadugiRank};
 
 pub enum BestBadugi {}
 
@@ -15,7 +15,13 @@ impl Scoring for BestBadugi {
 
     #[inline]
     fn strength(hole: HoleCards, (): ()) -> u16 {
-        BadugiRank::best(&hole.cards::<4>()).0.strength()
+        let cards = hole.cards::<4>();
+        let best = if hole.len < 4 {
+            BadugiRank::best(&cards[..hole.len])
+        } else {
+            BadugiRank::best(&cards)
+        };
+        best.0.strength()
     }
 
     fn play(hole: &[Card], _: &[Card]) -> Option<Played> {
@@ -28,6 +34,8 @@ impl Scoring for BestBadugi {
 
 impl MainScoring for BestBadugi {
     const RULES: Rules = Rules::Standard;
+    const RANKING: AnyRanking = AnyRanking::BADUGI;
+    const FEWEST_CARDS: usize = 1;
     const CATEGORIES: &[&str] = &BadugiRank::CATEGORIES;
 
     #[inline]

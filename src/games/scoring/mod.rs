@@ -2,20 +2,23 @@
 
 mod any_five;
 mod badugi;
+mod columns;
 #[cfg(feature = "omaha")]
 mod two_and_three;
 
-pub use any_five::{AnyFive, EightOrBetter};
+pub use any_five::{AnyFive, EightOrBetter, LOWS};
 pub use badugi::BestBadugi;
+pub use columns::{Columns, set_bits};
 #[cfg(feature = "omaha")]
 pub use two_and_three::{TwoAndThree, TwoAndThreeLow};
 
 use super::{Played, Rules};
 use crate::cards::Card;
-use crate::cards::shuffle::Column;
+use crate::cards::shuffle::{Column, DEALS};
+use crate::eval::batch::vector::Simd;
 use crate::eval::{Hand, SumKey};
-use crate::rank::Category;
 use crate::rank::order::{Ace, Order};
+use crate::rank::{AnyRanking, Category};
 
 /// A player's own cards, kept both as a sum and as a list. Whichever a scoring does not read is
 /// optimised away.
@@ -56,7 +59,8 @@ impl HoleCards {
     }
 }
 
-pub trait Scoring {
+/// A way in which a pot, or half of one, is won.
+pub trait Scoring: Sized {
     /// False only for [`NoLow`].
     const EXISTS: bool = true;
 
@@ -68,6 +72,12 @@ pub trait Scoring {
     /// The strength of a complete hand: greater wins, and 0 does not qualify.
     fn strength(hole: HoleCards, board: Self::Board) -> u16;
 
+    /// The [`strength`](Self::strength) of each player's hand in many deals, on a vector back end.
+    #[inline(always)]
+    fn strengths<S: Simd>(_: S, cards: Columns<'_>, strengths: &mut [[u16; DEALS]]) {
+        cards.one_by_one::<Self>(strengths);
+    }
+
     /// The whole account of some checked cards, complete or not, if they qualify.
     fn play(hole: &[Card], board: &[Card]) -> Option<Played>;
 }
@@ -75,6 +85,9 @@ pub trait Scoring {
 /// A scoring in which every hand qualifies.
 pub trait MainScoring: Scoring {
     const RULES: Rules;
+    const RANKING: AnyRanking;
+    /// The fewest cards, with the board, that have a strength.
+    const FEWEST_CARDS: usize = 5;
     /// The lowest rank in the deck.
     const LOWEST: u8 = 0;
     const CATEGORIES: &[&str] = &{

@@ -1,12 +1,17 @@
 //! Exactly two hole cards play, with three of the board: Omaha.
 
-use super::{HoleCards, MainScoring, Parts, Scoring, rules_of};
+use super::columns::{load, set_bits};
+use super::{Columns, HoleCards, MainScoring, Parts, Scoring, rules_of};
+use crate::cards::shuffle::{Column, DEALS};
 use crate::cards::{Card, CardSet};
 use crate::eval::Hand;
+use crate::eval::batch::keys::SuitCounts;
+use crate::eval::batch::vector::Simd;
 use crate::eval::omaha::{self, OmahaRanking, Row};
 use crate::eval::subsets::subsets;
 use crate::games::{Played, Rules};
-use crate::rank::Ranked;
+use crate::rank::{AnyRanking, Ranked};
+use crate::tables::key::RANK_PAIRS;
 use core::marker::PhantomData;
 
 pub struct TwoAndThree<R>(PhantomData<R>);
@@ -37,6 +42,30 @@ impl<R: OmahaRanking> Scoring for TwoAndThree<R> {
         omaha::with_flush(best_in_row::<R>(row, hole), hole.hand, board).strength()
     }
 
+    #[inline(always)]
+    fn strengths<S: Simd>(simd: S, cards: Columns<'_>, strengths: &mut [[u16; DEALS]]) {
+        let boards = cards.boards();
+        let mut rows = [omaha::row::<R>(boards[0].key); DEALS];
+        for (row, board) in rows.iter_mut().zip(&boards) {
+            *row = omaha::row::<R>(board.key);
+            for column in [0, 32, 64, RANK_PAIRS - 1] {
+                simd.prefetch(&row[column]);
+            }
+        }
+        for (hand, strengths) in cards.hands.iter().zip(strengths) {
+            match hand.len() {
+                4 => best_in_rows::<6>(&rows, hand, strengths),
+                5 => best_in_rows::<10>(&rows, hand, strengths),
+                _ => best_in_rows::<15>(&rows, hand, strengths),
+            }
+            for deal in set_bits(flushes(simd, hand, cards.board)) {
+                let hole = hand.iter().map(|column| column[deal]).collect();
+                let best = Ranked::<R>::new(strengths[deal]);
+                strengths[deal] = omaha::with_flush(best, hole, boards[deal]).strength();
+            }
+        }
+    }
+
     fn play(hole: &[Card], board: &[Card]) -> Option<Played> {
         let strength =
             Self::strength(HoleCards::default().with(hole), Self::board(board.iter().collect()));
@@ -44,7 +73,49 @@ impl<R: OmahaRanking> Scoring for TwoAndThree<R> {
     }
 }
 
+/// The strengths, flushes aside, of a hand whose cards make so many `PAIRS`.
+#[inline(always)]
+fn best_in_rows<const PAIRS: usize>(
+    rows: &[Row; DEALS],
+    hand: &[Column],
+    strengths: &mut [u16; DEALS],
+) {
+    let mut pairs = [[0u8; DEALS]; PAIRS];
+    let mut unfilled = pairs.iter_mut();
+    for (place, first) in hand.iter().enumerate() {
+        for (second, pair) in hand[..place].iter().zip(&mut unfilled) {
+            for deal in 0..DEALS {
+                pair[deal] = omaha::column(first[deal], second[deal]);
+            }
+        }
+    }
+    for (deal, (strength, row)) in strengths.iter_mut().zip(rows).enumerate() {
+        *strength = 0;
+        for pair in &pairs {
+            *strength = u16::from_le_bytes(row[usize::from(pair[deal])]).max(*strength);
+        }
+    }
+}
+
+/// A bit for each deal with three cards of a suit on the board, and two in the hand.
+#[inline(always)]
+fn flushes<S: Simd>(simd: S, hand: &[Column], board: &[Column]) -> u64 {
+    let mut flushes = 0;
+    for first in (0..DEALS).step_by(S::WIDTH) {
+        let (mut in_hand, mut on_board) = (SuitCounts::new(simd, 2), SuitCounts::new(simd, 3));
+        for column in hand {
+            in_hand = in_hand.with(load(simd, column, first));
+        }
+        for column in board {
+            on_board = on_board.with(load(simd, column, first));
+        }
+        flushes |= in_hand.and(on_board).reached() << first;
+    }
+    flushes
+}
+
 impl<R: OmahaRanking> MainScoring for TwoAndThree<R> {
+    const RANKING: AnyRanking = AnyRanking::of::<R>();
     const RULES: Rules = rules_of(&R::ORDER);
 
     const BY_PARTS: Option<Parts> = Some(Parts {

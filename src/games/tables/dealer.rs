@@ -1,0 +1,126 @@
+//! A seeded dealer of whole tables.
+
+use super::rows::Rows;
+use super::{CardIndex, DealerBuilder, Layout, Pack, compiled_for};
+use crate::cards::Card;
+use crate::cards::shuffle::{Column, DEALS};
+use crate::eval::batch::Kernel;
+use crate::games::{Game, GameError};
+use core::fmt;
+use std::boxed::Box;
+use std::vec::Vec;
+
+/// Deals many tables at once, in any game, with no bias.
+///
+/// Within a release, a seed gives the same tables on every machine, however they are cut into
+/// calls. The generator is xoshiro128++, which is made for simulation and not for play with money.
+///
+/// ```
+/// use primehand::games::{Dealer, Game};
+///
+/// let mut dealer = Dealer::new(Game::HOLDEM, 6, 54)?;
+/// let (mut holes, mut boards) = dealer.deal(1000);
+/// assert_eq!((holes.len(), boards.len()), (1000 * 6 * 2, 1000 * 5));
+/// dealer.deal_into(&mut holes, &mut boards)?;
+/// # Ok::<(), primehand::games::GameError>(())
+/// ```
+#[derive(Clone)]
+pub struct Dealer {
+    layout: Layout,
+    kernel: Kernel,
+    pack: Pack,
+    /// The hole cards, then the boards. Those of known cards are filled once.
+    columns: Vec<Column>,
+    /// The hole cards and the boards of the latest block.
+    rows: Box<[Rows; 2]>,
+    /// How many of its tables have been handed out.
+    used: usize,
+}
+
+impl Dealer {
+    /// A dealer for 2 to 10 players, from a full deck.
+    pub fn new(game: Game, players: usize, seed: u64) -> Result<Self, GameError> {
+        Self::builder(game, players).build(seed)
+    }
+
+    /// The same, with room for known and dead cards, several boards and streams.
+    pub fn builder(game: Game, players: usize) -> DealerBuilder {
+        DealerBuilder::new(game, players)
+    }
+
+    pub(super) fn from_parts(
+        layout: Layout,
+        kernel: Kernel,
+        pack: Pack,
+        columns: Vec<Column>,
+    ) -> Self {
+        Self { layout, kernel, pack, columns, rows: Box::new([Rows::EMPTY; 2]), used: DEALS }
+    }
+
+    /// The shape of its tables. Where a stud deck cannot give each player a seventh card, a hand
+    /// is six, and the board is the common card.
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The hole cards and the boards of the next so many tables, in new arrays.
+    ///
+    /// # Panics
+    ///
+    /// As a `Vec` does, if they do not fit in memory.
+    pub fn deal(&mut self, tables: usize) -> (Vec<Card>, Vec<Card>) {
+        let room = |each: usize| std::vec![Card::ALL[0]; each.saturating_mul(tables)];
+        let (mut holes, mut boards) =
+            (room(self.layout.holes_len()), room(self.layout.boards_len()));
+        self.fill(tables, &mut holes, &mut boards);
+        (holes, boards)
+    }
+
+    /// Fills the arrays with the next tables. It fails only if they are not for the same whole
+    /// number of them.
+    pub fn deal_into<C: CardIndex>(
+        &mut self,
+        holes: &mut [C],
+        boards: &mut [C],
+    ) -> Result<(), GameError> {
+        let tables = self.layout.count_tables(holes.len(), boards.len())?;
+        self.fill(tables, holes, boards);
+        Ok(())
+    }
+
+    fn fill<C: CardIndex>(&mut self, tables: usize, holes: &mut [C], boards: &mut [C]) {
+        let mut arrays = [(holes, self.layout.holes_len()), (boards, self.layout.boards_len())];
+        let mut done = 0;
+        while done < tables {
+            if self.used == DEALS {
+                self.next_block();
+            }
+            let count = (DEALS - self.used).min(tables - done);
+            for ((cards, each), rows) in arrays.iter_mut().zip(&*self.rows) {
+                rows.write(self.used * *each, &mut cards[done * *each..][..count * *each]);
+            }
+            (done, self.used) = (done + count, self.used + count);
+        }
+    }
+
+    fn next_block(&mut self) {
+        self.pack.deal(&mut self.columns);
+        let (holes, boards) = self.columns.split_at(self.layout.holes_len());
+        compiled_for(
+            self.kernel,
+            #[inline(always)]
+            || {
+                for (rows, columns) in self.rows.iter_mut().zip([holes, boards]) {
+                    rows.join(columns);
+                }
+            },
+        );
+        self.used = 0;
+    }
+}
+
+impl fmt::Debug for Dealer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Dealer").field("layout", &self.layout).finish_non_exhaustive()
+    }
+}

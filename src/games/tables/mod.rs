@@ -1,0 +1,51 @@
+//! Many tables at once: dealt, checked, ranked and paid in blocks of 64.
+//!
+//! Callers' arrays have a row for each table. A block turns them into a column for each card, so
+//! that one instruction serves many tables, and turns the results back.
+
+mod block;
+mod builder;
+mod check;
+mod dealer;
+mod error;
+mod irregular;
+mod layout;
+mod pack;
+mod payouts;
+mod rank;
+mod rows;
+mod showdowns;
+
+pub use builder::DealerBuilder;
+pub use dealer::Dealer;
+pub use error::TableError;
+pub use layout::Layout;
+pub(crate) use pack::Pack;
+pub(crate) use rank::BlockStrengths;
+pub use rows::{CardIndex, MISSING};
+pub use showdowns::Showdowns;
+
+use crate::eval::batch::vector::Simd;
+use crate::eval::batch::{Job, Kernel};
+
+/// Runs plain loops as compiled for a kernel's CPU, where the compiler makes vector code of them.
+/// The closure must be `#[inline(always)]`, with all that it calls.
+#[inline(always)]
+fn compiled_for<T>(kernel: Kernel, work: impl FnOnce() -> T) -> T {
+    struct Loops<F>(F);
+
+    impl<T, F: FnOnce() -> T> Job for Loops<F> {
+        type Output = T;
+
+        #[inline(always)]
+        fn scalar(self) -> T {
+            self.0()
+        }
+
+        #[inline(always)]
+        fn vector<S: Simd>(self, _: S) -> T {
+            self.0()
+        }
+    }
+    kernel.run(Loops(work))
+}

@@ -1,0 +1,84 @@
+//! Ranks the hands of 64 tables, in any game.
+
+use super::compiled_for;
+use crate::cards::shuffle::DEALS;
+use crate::eval::batch::vector::Simd;
+use crate::eval::batch::{Job, Kernel};
+use crate::games::scoring::{Columns, Scoring};
+use crate::games::variant::{ForGame, Variant};
+use crate::games::{Game, MOST_PLAYERS};
+use crate::pots::rule::{Strengths, Winners};
+use core::marker::PhantomData;
+
+/// Each player's strengths on one board of each table.
+#[derive(Clone)]
+#[repr(align(64))]
+pub struct BlockStrengths {
+    pub high: [[u16; DEALS]; MOST_PLAYERS],
+    /// All 0 unless the game is split.
+    pub low: [[u16; DEALS]; MOST_PLAYERS],
+    game: Game,
+    is_split: bool,
+    players: usize,
+}
+
+impl BlockStrengths {
+    pub fn new(game: Game, players: usize) -> Self {
+        let none = [[0; DEALS]; MOST_PLAYERS];
+        Self { high: none, low: none, game, is_split: game.is_split(), players }
+    }
+
+    /// Ranks a hand for each player.
+    pub fn rank(&mut self, kernel: Kernel, cards: Columns<'_>) {
+        struct Both<'a>(Kernel, Columns<'a>, &'a mut BlockStrengths);
+
+        impl ForGame for Both<'_> {
+            type Output = ();
+
+            #[inline(always)]
+            fn run<G: Variant>(self) {
+                let Self(kernel, cards, strengths) = self;
+                rank::<G::MainScoring>(kernel, cards, &mut strengths.high[..strengths.players]);
+                if G::LowScoring::EXISTS {
+                    rank::<G::LowScoring>(kernel, cards, &mut strengths.low[..strengths.players]);
+                }
+            }
+        }
+        self.game.dispatch(Both(kernel, cards, self));
+    }
+
+    #[inline(always)]
+    pub fn view(&self) -> Strengths<'_, DEALS> {
+        let low = if self.is_split { &self.low[..self.players] } else { &[] };
+        Strengths { high: &self.high[..self.players], low }
+    }
+
+    /// Who wins each table, among some players: a bit for each.
+    pub fn winners(&self, kernel: Kernel, among: &[u16; DEALS]) -> Winners<DEALS> {
+        compiled_for(
+            kernel,
+            #[inline(always)]
+            || self.view().winners(among),
+        )
+    }
+}
+
+/// Out of line, so that games with the same scoring share its code.
+#[inline(never)]
+fn rank<C: Scoring>(kernel: Kernel, cards: Columns<'_>, strengths: &mut [[u16; DEALS]]) {
+    struct Rank<'a, C>(Columns<'a>, &'a mut [[u16; DEALS]], PhantomData<C>);
+
+    impl<C: Scoring> Job for Rank<'_, C> {
+        type Output = ();
+
+        fn scalar(self) {
+            self.0.one_by_one::<C>(self.1);
+        }
+
+        #[inline(always)]
+        fn vector<S: Simd>(self, simd: S) {
+            C::strengths(simd, self.0, self.1);
+        }
+    }
+    kernel.run(Rank::<C>(cards, strengths, PhantomData));
+}

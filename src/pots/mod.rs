@@ -1,0 +1,36 @@
+//! Who wins and who gets which chips, from ranks and bets: for engines that play a hand at a time.
+//!
+//! Nothing here allocates. `docs/games.md` states the rules, and every other way to settle a table
+//! pays through the same code.
+//!
+//! ```
+//! use primehand::{HandRank, pots::Pots};
+//!
+//! // The short stack has the best hand, and the third player has folded.
+//! let ranks = [Some(HandRank::MAX), Some(HandRank::MIN), None];
+//! let settlement = Pots::new(&[50, 100, 100]).settle(&ranks)?;
+//! assert_eq!(settlement.payouts(), [150, 100, 0]);
+//! # Ok::<(), primehand::pots::PotError>(())
+//! ```
+
+mod chips;
+mod error;
+mod one_table;
+mod player_set;
+pub(crate) mod rule;
+
+#[cfg(feature = "std-base")]
+pub(crate) use chips::Chips;
+pub use error::PotError;
+pub use one_table::{Pots, Settlement, Strength};
+pub use player_set::PlayerSet;
+
+/// The most players at a table.
+///
+/// ```
+/// assert_eq!(primehand::pots::MOST_PLAYERS, 10);
+/// ```
+pub const MOST_PLAYERS: usize = 10;
+
+/// The most boards at a table: a hand can be run four times.
+pub const MOST_BOARDS: usize = 4;

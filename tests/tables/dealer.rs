@@ -1,0 +1,75 @@
+//! What a seed promises, and the cards that are known or dead.
+
+use primehand::games::{Dealer, Game, Layout, Showdowns};
+use primehand::{Card, CardSet};
+
+use crate::support::{cards, every_game, kernels};
+
+#[test]
+fn a_seed_gives_the_same_tables_on_every_kernel_and_however_they_are_cut() {
+    for (game, players) in every_game().flat_map(|game| (2..=7).map(move |players| (game, players)))
+    {
+        let builder = Dealer::builder(game, players).dead("Ah 9c 9d".parse().unwrap());
+        let mut dealer = builder.build(7).unwrap();
+        let whole = dealer.deal(400);
+        Showdowns::new(dealer.layout(), &whole.0, &whole.1).settle().unwrap();
+        for kernel in kernels() {
+            let mut dealer = builder.clone().kernel(kernel).build(7).unwrap();
+            let (holes, boards): (Vec<_>, Vec<_>) =
+                [1, 0, 62, 1, 64, 65, 7, 200].map(|tables| dealer.deal(tables)).into_iter().unzip();
+            assert_eq!((holes.concat(), boards.concat()), whole, "{game:?} on {kernel}");
+        }
+    }
+}
+
+#[test]
+fn seeds_and_streams_share_no_tables() {
+    let mut seen = std::collections::HashSet::new();
+    for (seed, stream) in (0..8).flat_map(|seed| (0..8).map(move |stream| (seed, stream))) {
+        let (holes, _) =
+            Dealer::builder(Game::HOLDEM, 9).stream(stream).build(seed).unwrap().deal(200);
+        assert!(holes.chunks(18).all(|table| seen.insert(table.to_vec())));
+    }
+}
+
+#[test]
+fn known_cards_stay_and_dead_ones_never_come() {
+    let (hero, villain, flop) = (cards("As Kd"), cards("Qh"), cards("2c 7d Ts"));
+    let dead: CardSet = "2d 2h Ah Jc".parse().unwrap();
+    let builder = Dealer::builder(Game::HOLDEM, 4).known(0, &hero).known(2, &villain).dead(dead);
+    let mut dealer = builder.boards([&flop, &flop]).build(1).unwrap();
+    let (holes, boards) = dealer.deal(2000);
+    for (holes, boards) in holes.chunks(8).zip(boards.chunks(10)) {
+        assert_eq!(
+            [&holes[..2], &holes[4..5], &boards[..3], &boards[5..8]],
+            [&hero, &villain, &flop, &flop]
+        );
+        assert_eq!(CardSet::from_iter(holes.iter().chain(boards)).len(), 15);
+    }
+    assert_eq!(CardSet::from_iter(holes.iter().chain(&boards)), !dead);
+    Showdowns::new(dealer.layout(), &holes, &boards).settle().unwrap();
+}
+
+#[test]
+fn the_last_card_of_the_deck_can_be_dealt() {
+    let dead: CardSet = Card::ALL.into_iter().step_by(13).collect();
+    let (holes, _) = Dealer::builder(Game::DEUCE_TO_SEVEN, 8)
+        .hole_cards(6)
+        .dead(dead)
+        .build(1)
+        .unwrap()
+        .deal(300);
+    assert!(holes.chunks(48).all(|table| CardSet::from_iter(table) == !dead));
+}
+
+#[test]
+fn stud_has_a_common_card_only_when_the_deck_runs_short() {
+    for game in [Game::STUD, Game::STUD_HILO, Game::RAZZ] {
+        let layout = |players, dead: &str| {
+            Dealer::builder(game, players).dead(dead.parse().unwrap()).build(0).unwrap().layout()
+        };
+        assert_eq!(layout(7, "2c 3c 4c"), Layout::new(game, 7, 7, 0));
+        assert_eq!(layout(7, "2c 3c 4c 5c"), Layout::new(game, 7, 6, 1));
+        assert_eq!(layout(8, ""), Layout::new(game, 8, 6, 1));
+    }
+}
