@@ -9,6 +9,7 @@
 //! ```
 
 mod algebra;
+mod breakdown;
 mod error;
 mod file;
 #[cfg(feature = "omaha")]
@@ -23,6 +24,7 @@ mod starting_hand;
 mod token;
 mod weights;
 
+pub use breakdown::{Breakdown, BreakdownError, Count};
 pub use error::RangeError;
 pub use file::read_text;
 pub use starting_hand::StartingHand;

@@ -16,6 +16,7 @@ fn read(file: impl Read, game: Game) -> Vec<String> {
             assert_eq!(Ok(*evaluation), game.evaluate(&hole, &board));
             format!("{line}: {}/{}", written(&hole), written(&board))
         }
+        HandLine::Note { line, text, .. } => format!("{line}: {text}"),
         other => panic!("{other:?}"),
     };
     HandFile::new(file, game)

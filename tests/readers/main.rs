@@ -1,6 +1,7 @@
 //! What people paste and save.
 
 mod algebra;
+mod breakdown;
 #[path = "../core/text/bytes.rs"]
 mod bytes;
 mod cards;

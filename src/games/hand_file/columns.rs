@@ -143,7 +143,7 @@ impl Columns {
         let is_rival = |&place: &usize| {
             !self.hole.contains(&place)
                 && !self.board.contains(&place)
-                && cells[place].card_count() > 1
+                && (cells[place].card_count() > 1 || cells[place].has_typo())
         };
         let has_hand = cells.get(self.hole[0]).is_some_and(|cell| !cell.is_empty());
         let rival = (self.is_guess && has_hand).then(|| (0..cells.len()).find(is_rival)).flatten();

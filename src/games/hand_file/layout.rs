@@ -7,7 +7,6 @@ use super::row::{Row, Splitter};
 use super::table::Table;
 use super::{HandFileError, HandLine, hand};
 use crate::games::{Game, GameError};
-use std::collections::VecDeque;
 use std::format;
 use std::vec::Vec;
 
@@ -16,7 +15,7 @@ const TITLES_KEPT: usize = 16;
 
 /// What became of a row.
 pub enum Step {
-    /// A quoted cell that starts `at` this many characters in goes on in the next line.
+    /// A quoted cell that starts after `at` characters goes on in the next line.
     Open {
         at: usize,
         separator: u8,
@@ -32,8 +31,8 @@ pub struct Layout {
     pub names: Names,
     pub has_hands: bool,
     pub splitter: Splitter,
-    /// The last lines above the first hand.
-    titles: VecDeque<Row>,
+    /// The first and the last lines above the first hand.
+    titles: Vec<Row>,
     columns: Option<Columns>,
 }
 
@@ -80,7 +79,7 @@ impl Layout {
             whole => whole,
         };
 
-        let title = self.titles.back().cloned();
+        let title = self.titles.last().cloned();
         let table = Table::new(row, title.as_ref(), &mut self.splitter);
         let is_blank = matches!(whole, Ok(None)) && !(table.has_header() && table.hands() > 0);
         let is_table = table.has_header() || !self.has_hands && table.cells.len() > 1;
@@ -99,29 +98,22 @@ impl Layout {
             self.keep_title(row);
             return Ok(Step::Item(HandLine::Title { line: row.line }));
         }
+        let may_have_column = |error: &HandFileError| {
+            let has_cards = table.has_header() || table.hands() > 0;
+            is_table && has_cards && (is_bad_text || is_two_hands(error, &table))
+        };
         match whole {
-            _ if !self.names.is_empty() => {}
-            Ok(Some(hand)) => return Ok(Step::Item(hand)),
-            Err(error) if !is_table || !is_bad_text && !is_two_hands(&error, &table) => {
-                return Err(error);
-            }
-            Err(error)
-                if table.candidates(&[]).is_empty()
-                    && table.typo().is_none()
-                    && !table.has_header() =>
-            {
-                return Err(error);
-            }
-            _ => {}
+            Ok(Some(hand)) if self.names.is_empty() => Ok(Step::Item(hand)),
+            Err(error) if self.names.is_empty() && !may_have_column(&error) => Err(error),
+            _ => self.settle(row, &table),
         }
-        self.settle(row, &table)
     }
 
     fn keep_title(&mut self, row: &Row) {
         if self.titles.len() == TITLES_KEPT {
-            self.titles.pop_front();
+            self.titles.remove(TITLES_KEPT / 2);
         }
-        self.titles.push_back(row.clone());
+        self.titles.push(row.clone());
     }
 
     /// Chooses the columns at the first row of data.
@@ -152,15 +144,16 @@ impl Layout {
         table: &Table<'_>,
         columns: &mut Columns,
     ) -> Result<(), HandFileError> {
-        let mut over = Vec::new();
-        for title in &self.titles {
-            let (cells, _) = self.splitter.split(title, table.separator);
-            if table.is_like(&cells, &over, columns.hole[0]) {
-                columns.header =
-                    if over.len() == cells.len() { Header::new(&over) } else { Header::default() };
-                columns.read(title, &cells, self.game)?;
-            }
-            over = cells;
+        let split = |title| self.splitter.split(title, table.separator).0;
+        let (titles, hole) = (Vec::from_iter(self.titles.iter().map(split)), columns.hole[0]);
+        let first_row = match titles.iter().rposition(|title| table.is_named_by(title, hole)) {
+            Some(header) => header + 1,
+            None => titles.iter().take_while(|title| !table.is_like(title, hole)).count(),
+        };
+        if let Some(cells) = titles.get(first_row) {
+            let above = titles[..first_row].last().filter(|above| above.len() == table.cells.len());
+            columns.header = above.map(|names| Header::new(names)).unwrap_or_default();
+            columns.read(&self.titles[first_row], cells, self.game)?;
         }
         Ok(())
     }

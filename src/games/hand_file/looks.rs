@@ -19,8 +19,7 @@ impl Cell<'_> {
         let is_card_sized = |word: &String| word.chars().count() <= 3;
         let is_run_together = |word: &String| {
             let good = Scanner::new(word.chars()).take_while(Result::is_ok).count();
-            let ranks = word.chars().step_by(2).filter(|&letter| Rank::from_char(letter).is_some());
-            good >= 2 && word.len() <= 2 * good + 2 && ranks.count() >= good
+            good >= 2 && word.len() <= 2 * good + 2
         };
         match &bad[..] {
             [] => false,
@@ -32,10 +31,11 @@ impl Cell<'_> {
     /// Whether it is a rank with a letter that is no suit, as `Kx` is and the hand `KK` is not.
     pub fn is_mistyped_card(self) -> bool {
         let is_rank = |letter: u8| Rank::from_char(letter.into()).is_some();
-        matches!(*self.value().as_bytes(), [rank, suit] if is_rank(rank) && suit.is_ascii_alphabetic() && !is_rank(suit))
-            && self.card_count() == 0
+        let &[rank, suit] = self.value().as_bytes() else { return false };
+        is_rank(rank) && suit.is_ascii_alphabetic() && !is_rank(suit) && self.card_count() == 0
     }
 
+    /// Whether it is a number, an amount or a date.
     pub fn is_number(self) -> bool {
         let value = self.value();
         value.contains(|digit: char| digit.is_ascii_digit())
@@ -69,19 +69,23 @@ pub fn is_title(row: &Row, cells: &[Cell<'_>]) -> bool {
     // cards, or more bad words than a hand with a typo would.
     let is_wordy = bad.iter().any(|word| !may_be_typo(word));
     let is_prose = bad.len() > cards + 2 || is_wordy && bad.len() > cards;
-    // A name may be short, or a card by chance, as "ts" is.
-    let is_name =
-        |cell: &Cell<'_>| !cell.is_number() && !cell.is_mistyped_card() && !cell.has_typo();
-    let is_header = cells.len() > 1
-        && cells.iter().all(is_name)
-        && (cards == 0 || cells.iter().any(|cell| cell.names_cards()));
-    // pandas numbers the columns that have no name, after a blank for the index.
-    let counts_up =
-        |names: &[Cell<'_>]| names.iter().zip(0..).all(|(name, at)| name.value().parse() == Ok(at));
-    let is_header = is_header
-        || matches!(cells, [index, names @ ..] if index.value().is_empty() && !names.is_empty() && counts_up(names));
-    cards < CARDS_IN_DATA && (is_prose || is_header)
+    cards < CARDS_IN_DATA && (is_prose || is_header(cells))
         || !bad.is_empty() && is_numbered(row.whole().characters())
+}
+
+/// Whether cells are names, though they are too short to be prose, or a card by chance as "ts" is.
+fn is_header(cells: &[Cell<'_>]) -> bool {
+    let [first, others @ ..] = cells else { return false };
+    // pandas numbers the columns that have no name, after a blank for the index.
+    let is_from_pandas = first.value().is_empty()
+        && others.iter().zip(0..).all(|(name, place)| name.value().parse() == Ok(place));
+    let is_data = |cell: &Cell<'_>| cell.is_number() || cell.is_mistyped_card() || cell.has_typo();
+    let is_short = |cell: &Cell<'_>| cell.value().len() <= 2 && cell.card_count() == 0;
+    let is_word =
+        |cell: &Cell<'_>| cell.value().chars().any(|letter| Rank::from_char(letter).is_none());
+    let are_names = cells.iter().any(|cell| cell.names_cards())
+        || cells.iter().all(is_short) && cells.iter().any(is_word);
+    !others.is_empty() && (is_from_pandas || are_names && !cells.iter().any(is_data))
 }
 
 /// Whether a row is names such as `C2,C3,C4`, though each of them is a card.

@@ -2,7 +2,6 @@
 
 use super::columns::Header;
 use super::row::{Cell, Row, SEPARATORS, Splitter};
-use crate::cards::titles::legible_cards;
 use std::vec::Vec;
 
 pub struct Table<'a> {
@@ -70,7 +69,6 @@ impl<'a> Table<'a> {
         match (with(2), with(1)) {
             // One lone card beside a hand may be chance: the id "7c", or the state "CA".
             (hands, all) if hands.len() == 1 && all.len() <= 2 => hands,
-            (hands, _) if hands.is_empty() && !self.has_header() => hands,
             (_, all) => all,
         }
     }
@@ -78,31 +76,33 @@ impl<'a> Table<'a> {
     /// A cell of mistyped cards, which must not pass for some other column.
     pub fn typo(&self) -> Option<Cell<'a>> {
         let is_among_cards = !self.has_header() || self.hands() == 0;
-        let is_typo =
-            |cell: &Cell<'_>| cell.has_typo() || is_among_cards && cell.is_mistyped_card();
-        self.cells.iter().copied().find(is_typo)
+        let is_typo = |&(place, cell): &(usize, &Cell<'_>)| {
+            let name = self.above.get(place).map_or("", |name| name.value());
+            let is_board = ["board", "flop"].iter().any(|word| word.eq_ignore_ascii_case(name));
+            cell.has_typo()
+                || is_among_cards && cell.is_mistyped_card()
+                || is_board && !cell.is_empty() && !cell.is_number() && cell.card_count() == 0
+        };
+        self.cells.iter().enumerate().find(is_typo).map(|(_, &cell)| cell)
     }
 
-    /// Whether a line that was taken for a title is a row like this one, with a bad hand in the
-    /// column `hole`. `over` is the line above that one.
-    pub fn is_like(&self, title: &[Cell<'_>], over: &[Cell<'_>], hole: usize) -> bool {
+    /// Whether a line is surely this row's header: it calls the column `hole` cards.
+    pub fn is_named_by(&self, title: &[Cell<'_>], hole: usize) -> bool {
+        title.len() == self.cells.len()
+            && title.get(hole).is_some_and(|name| name.names_cards())
+            && title.iter().all(|name| !name.is_number())
+            && title.iter().filter(|name| !name.value().is_empty()).count() > 1
+    }
+
+    /// Whether a line is a row like this one, though the column `hole` holds no good hand.
+    pub fn is_like(&self, title: &[Cell<'_>], hole: usize) -> bool {
         let Some(cell) = title.get(hole).filter(|_| title.len() == self.cells.len()) else {
             return false;
         };
-        // pandas numbers the columns that have no name.
-        if cell.names_cards()
-            || title.iter().all(|name| name.is_number() || name.is_empty()) && cell.is_number()
-        {
-            return false;
-        }
+        let are_numbers = |(a, b): (&Cell<'_>, &Cell<'_>)| a.is_number() && b.is_number();
         let is_padded_title = title[1..].iter().all(|cell| cell.value().is_empty());
-        let is_under_header = over.len() == title.len()
-            && over[hole].names_cards()
-            && over.iter().all(|name| !name.is_number())
-            && over.iter().filter(|name| !name.value().is_empty()).count() > 1;
-        is_under_header
-            || legible_cards(cell.characters()) > 0
-            || !is_padded_title
-                && title.iter().zip(&self.cells).any(|(a, b)| a.is_number() && b.is_number())
+        let has_our_numbers = title.iter().zip(&self.cells).any(are_numbers);
+        // Where the hand's column is a number too, the numbers are the columns' names.
+        cell.has_typo() || has_our_numbers && !is_padded_title && !cell.is_number()
     }
 }
