@@ -1,9 +1,7 @@
 //! Each kernel at the edges of its vectors and chunks.
 
-use std::panic::catch_unwind;
-
 use fastrand::Rng;
-use primehand::batch::{self, Kernel};
+use primehand::batch::Kernel;
 use primehand::{Card, EvalError, HandRank, Suit, evaluate};
 
 use crate::support::{assert_agree, hand, kernels};
@@ -141,7 +139,11 @@ fn the_first_bad_row_is_named_wherever_it_lies() {
 }
 
 #[test]
+#[cfg(panic = "unwind")]
 fn slices_of_unequal_length_panic() {
+    use primehand::batch;
+    use std::panic::catch_unwind;
+
     const ANY: Card = Card::ALL[0];
     let calls: [fn(usize, usize); 4] = [
         |hands, room| batch::eval5(&vec![[ANY; 5]; hands], &mut vec![HandRank::MIN; room]),

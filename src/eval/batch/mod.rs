@@ -1,4 +1,5 @@
-//! Many hands at once, with SIMD chosen at run time. No build flags are needed.
+//! Many hands at once, with SIMD chosen at run time. No build flags are needed, but for
+//! WebAssembly, which cannot choose: there, build with `-C target-feature=+simd128`.
 //!
 //! The functions here use [`Kernel::best`]; to force another kernel, call its methods instead.
 //! As with single hands, a repeated card gives an unspecified but valid rank.
@@ -16,16 +17,10 @@
 // Where there is no vector back end, the vector algorithms are still checked but never called.
 #![cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-#[cfg(target_arch = "x86_64")]
-mod avx512;
 mod board;
 mod bytes;
 mod hands;
 mod indices;
-#[cfg(target_arch = "x86_64")]
-mod intrinsics;
 mod kernel;
 pub(crate) mod keys;
 pub(crate) mod probes;

@@ -7,19 +7,27 @@
 //!
 //! No closure does vector work: one that is not inlined would lose the back end's CPU features.
 
+#![expect(unsafe_code, reason = "the traits are unsafe to implement")]
+
 use core::ops::{BitAnd, BitOr, BitXor};
 
 /// Proof that the CPU runs a back end, and the only way to make its vectors.
-pub trait Simd: Copy {
+///
+/// # Safety
+///
+/// - A value exists only where the CPU has every instruction that it and its vectors use.
+/// - A load gives just the bytes that its method names, and panics if the slice lacks one. Unsafe
+///   code takes masks from [`table`](Self::table), and skips bounds checks on the strength of them.
+pub unsafe trait Simd: Copy {
     type Vector: Vector;
 
-    /// Bytes in a vector: at most 64.
+    /// Bytes in a vector. [`assert_width`] says which will do.
     const WIDTH: usize;
 
     /// Each lane's 16 bytes from its own place: `even` steps to an odd lane, `pair` past two lanes.
     fn load_uneven(self, bytes: &[u8], even: usize, pair: usize) -> Self::Vector;
 
-    /// Starts to bring this address into the cache. It is never read, so any address will do.
+    /// May start to bring this address into the cache. It is never read, so any address will do.
     fn prefetch<T>(self, address: *const T);
 
     /// Lane `n` from `bytes[n * stride..]`.
@@ -40,13 +48,30 @@ pub trait Simd: Copy {
     }
 }
 
-/// Operations on bytes, unless the name says 16 bits. Arithmetic wraps.
-pub trait Vector:
+/// Fails the build for a back end that the algorithms cannot serve. They need the lanes in pairs, as
+/// the Euler parser gives one to each player, and a bit for each byte in a `u64`.
+pub const fn assert_width<S: Simd>() {
+    assert!(matches!(S::WIDTH, 32 | 64), "a vector has 32 or 64 bytes: pair narrower registers");
+    assert!(size_of::<S::Vector>() == S::WIDTH, "WIDTH is the size of a vector");
+}
+
+/// Operations on bytes, unless the name says 16 bits, which are little-endian. Numbers have no sign,
+/// and arithmetic wraps.
+///
+/// # Safety
+///
+/// - A value comes only from a [`Simd`] or from other values, so it is the same proof.
+/// - Every method and operator gives exactly the result stated, for any bytes. Unsafe code indexes
+///   tables with numbers that it has masked or shifted, and then stored.
+/// - [`store`](Self::store) writes two vectors' worth and no more, and panics if they do not fit.
+///
+/// `kernel/contract.rs` states each result as plain code, and tests every back end against it.
+pub unsafe trait Vector:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
     /// Stores the lanes of the two in turn, which puts the halves that `interleave` gives in order.
     fn store(halves: [Self; 2], bytes: &mut [u8]);
-    /// The top bit of each byte.
+    /// The top bit of each byte, from bit 0 up. The bits past the last byte's are 0.
     fn top_bits(self) -> u64;
     /// Exchanges lanes 0 and 1, 2 and 3, and so on.
     fn swap_lanes(self) -> Self;
@@ -64,11 +89,13 @@ pub trait Vector:
     fn max16(self, other: Self) -> Self;
     /// 255 where equal, and otherwise 0.
     fn equals(self, other: Self) -> Self;
+    /// By 1 to 15 bits.
     fn shift_right16<const BITS: i32>(self) -> Self;
 
     /// The low halves of the 32-bit products, and the high halves.
     fn multiply16(self, other: Self) -> [Self; 2];
-    /// For each two bytes, `self[0] × weights[0] + self[1] × weights[1]`. Weights are below 128.
+    /// For each two bytes, `self[0] × weights[0] + self[1] × weights[1]`. With a weight of 128 or
+    /// more, or a sum of 2¹⁵ or more, the result is some number that depends on the back end.
     fn dot_pairs(self, weights: Self) -> Self;
 }
 

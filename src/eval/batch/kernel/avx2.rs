@@ -8,7 +8,7 @@
 
 use super::Job;
 use super::intrinsics::{binary, bitwise, halves};
-use super::vector::{Simd, Vector};
+use crate::eval::batch::vector::{Simd, Vector};
 use core::arch::x86_64::*;
 
 cpufeatures::new!(cpu, "avx2", "bmi1", "bmi2", "popcnt");
@@ -36,7 +36,8 @@ impl Avx2 {
     }
 }
 
-impl Simd for Avx2 {
+// SAFETY: only `detect` makes one, and a load puts each lane where the trait says.
+unsafe impl Simd for Avx2 {
     type Vector = Lanes;
 
     const WIDTH: usize = 32;
@@ -55,7 +56,8 @@ impl Simd for Avx2 {
     }
 }
 
-impl Vector for Lanes {
+// SAFETY: only an `Avx2` makes one, and the trait's methods are defined as these instructions act.
+unsafe impl Vector for Lanes {
     #[inline(always)]
     fn store([a, b]: [Self; 2], bytes: &mut [u8]) {
         let (first, second) = bytes[..64].split_at_mut(32);

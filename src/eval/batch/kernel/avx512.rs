@@ -8,7 +8,7 @@
 
 use super::Job;
 use super::intrinsics::{binary, bitwise, halves};
-use super::vector::{Simd, Vector};
+use crate::eval::batch::vector::{Simd, Vector};
 use core::arch::x86_64::*;
 
 cpufeatures::new!(cpu, "avx512f", "avx512bw", "avx512vl", "bmi1", "bmi2", "popcnt");
@@ -36,7 +36,8 @@ impl Avx512 {
     }
 }
 
-impl Simd for Avx512 {
+// SAFETY: only `detect` makes one, and a load puts each lane where the trait says.
+unsafe impl Simd for Avx512 {
     type Vector = Lanes;
 
     const WIDTH: usize = 64;
@@ -59,7 +60,8 @@ impl Simd for Avx512 {
     }
 }
 
-impl Vector for Lanes {
+// SAFETY: only an `Avx512` makes one, and the trait's methods are defined as these instructions act.
+unsafe impl Vector for Lanes {
     #[inline(always)]
     fn store([a, b]: [Self; 2], bytes: &mut [u8]) {
         let (first, second) = bytes[..128].split_at_mut(64);

@@ -1,14 +1,86 @@
 //! Chooses the instruction set, once a batch.
 
-use super::vector::Simd;
+#[cfg(test)]
+mod contract;
+#[allow(unused_macros, unused_imports, reason = "each back end uses those that it needs")]
+mod intrinsics;
+#[allow(dead_code, reason = "only back ends with 16-byte registers use it")]
+mod pair;
+
 #[cfg(target_arch = "x86_64")]
-use super::{avx2::Avx2, avx512::Avx512};
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+
+use super::vector::{Simd, assert_width};
 use core::fmt;
 use core::num::NonZeroUsize;
 use core::str::FromStr;
 use once_cell::race::OnceNonZeroUsize;
 
-/// An instruction set for batches: `scalar`, `avx2` or `avx512`. A value exists only where it can
+/// Writes all that has a case for each vector back end. A back end has `detect`, which gives a value
+/// if the CPU runs it, and `run`, which compiles a [`Job`] for it.
+macro_rules! kernels {
+    ($($name:literal: $module:ident::$simd:ident if $when:meta;)*) => {
+        const NAMES: &[&str] = &["scalar", $($name),*];
+
+        /// The places in [`NAMES`].
+        #[allow(dead_code, reason = "no target has every back end")]
+        enum Place {
+            Scalar,
+            $($simd,)*
+        }
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        enum Backend {
+            Scalar,
+            $(#[cfg($when)] $simd($module::$simd),)*
+        }
+
+        $(#[cfg($when)] const _: () = assert_width::<$module::$simd>();)*
+
+        impl Kernel {
+            /// The kernel at this place in [`NAMES`], if it runs here.
+            #[inline]
+            fn at(place: usize) -> Option<Self> {
+                $(#[cfg($when)]
+                if place == Place::$simd as usize {
+                    return $module::$simd::detect().map(|simd| Self(Backend::$simd(simd)));
+                })*
+                (place == Place::Scalar as usize).then_some(Self::SCALAR)
+            }
+
+            fn place(self) -> usize {
+                match self.0 {
+                    Backend::Scalar => Place::Scalar as usize,
+                    $(#[cfg($when)] Backend::$simd(_) => Place::$simd as usize,)*
+                }
+            }
+
+            #[inline]
+            pub(crate) fn run<J: Job>(self, job: J) -> J::Output {
+                match self.0 {
+                    Backend::Scalar => job.scalar(),
+                    $(#[cfg($when)] Backend::$simd(simd) => simd.run(job),)*
+                }
+            }
+        }
+    };
+}
+
+// Of those that one CPU may run, the slower comes first.
+kernels! {
+    "avx2": avx2::Avx2 if target_arch = "x86_64";
+    "avx512": avx512::Avx512 if target_arch = "x86_64";
+    "neon": neon::Neon if all(target_arch = "aarch64", target_feature = "neon", target_endian = "little");
+    "simd128": simd128::Simd128 if all(target_arch = "wasm32", target_feature = "simd128");
+}
+
+/// An instruction set for batches, one of [`NAMES`](Self::NAMES). A value exists only where it can
 /// run.
 ///
 /// ```
@@ -19,15 +91,6 @@ use once_cell::race::OnceNonZeroUsize;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kernel(Backend);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Backend {
-    Scalar,
-    #[cfg(target_arch = "x86_64")]
-    Avx2(Avx2),
-    #[cfg(target_arch = "x86_64")]
-    Avx512(Avx512),
-}
 
 /// Work that is written twice: plainly, and once for every vector back end.
 pub(crate) trait Job {
@@ -47,35 +110,12 @@ impl Kernel {
     /// ```
     pub const SCALAR: Self = Self(Backend::Scalar);
 
-    /// The names of this release's kernels, from the slowest, whether or not they run here.
+    /// The names of this release's kernels, whether or not they run here.
     ///
     /// ```
     /// assert!(primehand::batch::Kernel::NAMES.contains(&"avx2"));
     /// ```
-    pub const NAMES: &[&str] = &["scalar", "avx2", "avx512"];
-
-    /// The kernel at this place in [`NAMES`](Self::NAMES), if it runs here.
-    #[inline]
-    fn at(place: usize) -> Option<Self> {
-        match place {
-            0 => Some(Self::SCALAR),
-            #[cfg(target_arch = "x86_64")]
-            1 => Avx2::detect().map(|avx2| Self(Backend::Avx2(avx2))),
-            #[cfg(target_arch = "x86_64")]
-            2 => Avx512::detect().map(|avx512| Self(Backend::Avx512(avx512))),
-            _ => None,
-        }
-    }
-
-    fn place(self) -> usize {
-        match self.0 {
-            Backend::Scalar => 0,
-            #[cfg(target_arch = "x86_64")]
-            Backend::Avx2(_) => 1,
-            #[cfg(target_arch = "x86_64")]
-            Backend::Avx512(_) => 2,
-        }
-    }
+    pub const NAMES: &[&str] = NAMES;
 
     /// The kernels that this CPU runs, from the slowest.
     ///
@@ -109,17 +149,6 @@ impl Kernel {
     /// ```
     pub fn name(self) -> &'static str {
         Self::NAMES[self.place()]
-    }
-
-    #[inline]
-    pub(crate) fn run<J: Job>(self, job: J) -> J::Output {
-        match self.0 {
-            Backend::Scalar => job.scalar(),
-            #[cfg(target_arch = "x86_64")]
-            Backend::Avx2(avx2) => avx2.run(job),
-            #[cfg(target_arch = "x86_64")]
-            Backend::Avx512(avx512) => avx512.run(job),
-        }
     }
 }
 

@@ -1,0 +1,144 @@
+//! The NEON back end, for 64-bit Arm: a pair of registers.
+//!
+//! This file is compiled only for targets that have NEON throughout, which is the proof that each
+//! `unsafe` block cites, and only for little-endian ones, where two bytes read as the traits say.
+
+#![expect(unsafe_code)]
+
+use super::Job;
+use super::intrinsics::{binary, bitwise, halves};
+use super::pair::{Pair, Register};
+use crate::eval::batch::vector::Simd;
+use core::arch::aarch64::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Neon(());
+
+#[derive(Clone, Copy)]
+pub struct Lane(uint8x16_t);
+
+impl Neon {
+    #[inline]
+    pub fn detect() -> Option<Self> {
+        Some(Self(()))
+    }
+
+    #[inline]
+    pub fn run<J: Job>(self, job: J) -> J::Output {
+        job.vector(self)
+    }
+}
+
+// SAFETY: the target has NEON, and a load puts each lane where the trait says.
+unsafe impl Simd for Neon {
+    type Vector = Pair<Lane>;
+
+    const WIDTH: usize = 32;
+
+    /// Left to the CPU, as stable Rust has no intrinsic for it.
+    #[inline(always)]
+    fn prefetch<T>(self, _: *const T) {}
+
+    #[inline(always)]
+    fn load_uneven(self, bytes: &[u8], even: usize, _pair: usize) -> Pair<Lane> {
+        Pair(Lane::load(bytes), Lane::load(&bytes[even..]))
+    }
+}
+
+impl Lane {
+    #[inline(always)]
+    fn load(bytes: &[u8]) -> Self {
+        // SAFETY: the target has NEON. The slice has the 16 bytes that are read, at any alignment.
+        Self(unsafe { vld1q_u8(bytes[..16].as_ptr()) })
+    }
+
+    /// The same register, as eight 16-bit numbers.
+    #[inline(always)]
+    fn words(self) -> uint16x8_t {
+        // SAFETY: the target has NEON.
+        unsafe { vreinterpretq_u16_u8(self.0) }
+    }
+
+    #[inline(always)]
+    fn of_words(words: uint16x8_t) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vreinterpretq_u8_u16(words) })
+    }
+}
+
+// SAFETY: the target has NEON, and each method gives the result that `Vector` states.
+unsafe impl Register for Lane {
+    #[inline(always)]
+    fn store(self, bytes: &mut [u8; 16]) {
+        // SAFETY: the target has NEON. The array has the 16 bytes that are written.
+        unsafe { vst1q_u8(bytes.as_mut_ptr(), self.0) }
+    }
+
+    /// No instruction gathers them, so each byte keeps the bit for its place, and eight are summed.
+    #[inline(always)]
+    fn top_bits(self) -> u16 {
+        let places = Self::load([[1, 2, 4, 8, 16, 32, 64, 128]; 2].as_flattened());
+        // SAFETY: the target has NEON.
+        unsafe {
+            let bits = vandq_u8(vcltzq_s8(vreinterpretq_s8_u8(self.0)), places.0);
+            vaddvq_u16(Self(vzip1q_u8(bits, vextq_u8::<8>(bits, bits))).words())
+        }
+    }
+
+    /// The instruction gives 0 for every index above 15, so the three bits between are cleared.
+    #[inline(always)]
+    fn look_up(self, index: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vqtbl1q_u8(self.0, vandq_u8(index.0, vdupq_n_u8(0x8f))) })
+    }
+
+    #[inline(always)]
+    fn interleave16(self, other: Self) -> [Self; 2] {
+        let (a, b) = (self.words(), other.words());
+        // SAFETY: the target has NEON.
+        unsafe { [Self::of_words(vzip1q_u16(a, b)), Self::of_words(vzip2q_u16(a, b))] }
+    }
+
+    #[inline(always)]
+    fn add16(self, other: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self::of_words(unsafe { vaddq_u16(self.words(), other.words()) })
+    }
+
+    #[inline(always)]
+    fn max16(self, other: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self::of_words(unsafe { vmaxq_u16(self.words(), other.words()) })
+    }
+
+    #[inline(always)]
+    fn shift_right16<const BITS: i32>(self) -> Self {
+        // SAFETY: the target has NEON.
+        Self::of_words(unsafe { vshrq_n_u16::<BITS>(self.words()) })
+    }
+
+    #[inline(always)]
+    fn multiply16(self, other: Self) -> [Self; 2] {
+        let (a, b) = (self.words(), other.words());
+        // SAFETY: the target has NEON.
+        unsafe {
+            let early = vreinterpretq_u16_u32(vmull_u16(vget_low_u16(a), vget_low_u16(b)));
+            let late = vreinterpretq_u16_u32(vmull_high_u16(a, b));
+            [Self::of_words(vmulq_u16(a, b)), Self::of_words(vuzp2q_u16(early, late))]
+        }
+    }
+
+    #[inline(always)]
+    fn dot_pairs(self, weights: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self::of_words(unsafe {
+            let early = vmull_u8(vget_low_u8(self.0), vget_low_u8(weights.0));
+            vpaddq_u16(early, vmull_high_u8(self.0, weights.0))
+        })
+    }
+
+    binary! { add: vaddq_u8, min: vminq_u8, max: vmaxq_u8, equals: vceqq_u8 }
+    halves! { interleave: vzip1q_u8 vzip2q_u8 }
+}
+
+bitwise!(Lane: vandq_u8 vorrq_u8 veorq_u8);

@@ -1,0 +1,126 @@
+//! The WebAssembly back end: a pair of 128-bit values.
+//!
+//! A module cannot ask what its engine runs: one without SIMD refuses to load it. So this file is
+//! compiled only where the whole build has `-C target-feature=+simd128`.
+
+#![expect(unsafe_code)]
+#![expect(unused_unsafe, reason = "the shared macros also serve intrinsics that are unsafe")]
+
+use super::Job;
+use super::intrinsics::{binary, bitwise};
+use super::pair::{Pair, Register};
+use crate::eval::batch::vector::Simd;
+use core::arch::wasm32::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Simd128(());
+
+#[derive(Clone, Copy)]
+pub struct Lane(v128);
+
+impl Simd128 {
+    #[inline]
+    pub fn detect() -> Option<Self> {
+        Some(Self(()))
+    }
+
+    #[inline]
+    pub fn run<J: Job>(self, job: J) -> J::Output {
+        job.vector(self)
+    }
+}
+
+// SAFETY: a module that has loaded has its instructions, and a load puts each lane where the trait
+// says.
+unsafe impl Simd for Simd128 {
+    type Vector = Pair<Lane>;
+
+    const WIDTH: usize = 32;
+
+    /// WebAssembly has no such instruction.
+    #[inline(always)]
+    fn prefetch<T>(self, _: *const T) {}
+
+    #[inline(always)]
+    fn load_uneven(self, bytes: &[u8], even: usize, _pair: usize) -> Pair<Lane> {
+        Pair(Lane::load(bytes), Lane::load(&bytes[even..]))
+    }
+}
+
+impl Lane {
+    #[inline(always)]
+    fn load(bytes: &[u8]) -> Self {
+        // SAFETY: the slice has the 16 bytes that are read, at any alignment.
+        Self(unsafe { v128_load(bytes[..16].as_ptr().cast()) })
+    }
+}
+
+// SAFETY: a module that has loaded has its instructions, and each method gives the result that
+// `Vector` states.
+unsafe impl Register for Lane {
+    #[inline(always)]
+    fn store(self, bytes: &mut [u8; 16]) {
+        // SAFETY: the array has the 16 bytes that are written, at any alignment.
+        unsafe { v128_store(bytes.as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn top_bits(self) -> u16 {
+        u8x16_bitmask(self.0)
+    }
+
+    /// The instruction gives 0 for every index above 15, so the three bits between are cleared.
+    #[inline(always)]
+    fn look_up(self, index: Self) -> Self {
+        Self(u8x16_swizzle(self.0, v128_and(index.0, u8x16_splat(0x8f))))
+    }
+
+    #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        let (a, b) = (self.0, other.0);
+        [
+            Self(u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b)),
+            Self(u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(
+                a, b,
+            )),
+        ]
+    }
+
+    #[inline(always)]
+    fn interleave16(self, other: Self) -> [Self; 2] {
+        [
+            Self(u16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(self.0, other.0)),
+            Self(u16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(self.0, other.0)),
+        ]
+    }
+
+    #[inline(always)]
+    fn shift_right16<const BITS: i32>(self) -> Self {
+        Self(u16x8_shr(self.0, BITS as u32))
+    }
+
+    #[inline(always)]
+    fn multiply16(self, other: Self) -> [Self; 2] {
+        let (a, b) = (self.0, other.0);
+        let (early, late) = (u32x4_extmul_low_u16x8(a, b), u32x4_extmul_high_u16x8(a, b));
+        [Self(u16x8_mul(a, b)), Self(u16x8_shuffle::<1, 3, 5, 7, 9, 11, 13, 15>(early, late))]
+    }
+
+    #[inline(always)]
+    fn dot_pairs(self, weights: Self) -> Self {
+        let low = u16x8_splat(0xff);
+        let first = u16x8_mul(v128_and(self.0, low), v128_and(weights.0, low));
+        Self(u16x8_add(first, u16x8_mul(u16x8_shr(self.0, 8), u16x8_shr(weights.0, 8))))
+    }
+
+    binary! {
+        add: u8x16_add,
+        add16: u16x8_add,
+        min: u8x16_min,
+        max: u8x16_max,
+        max16: u16x8_max,
+        equals: u8x16_eq,
+    }
+}
+
+bitwise!(Lane: v128_and v128_or v128_xor);
