@@ -10,6 +10,8 @@ mod seeded;
 mod batch;
 #[path = "../../../../tests/core/euler_parsers.rs"]
 mod euler_parsers;
+#[path = "../../../../tests/core/oracle.rs"]
+mod oracle;
 #[path = "../../../../tests/core/support.rs"]
 mod support;
 #[path = "../../../../tests/core/text.rs"]
