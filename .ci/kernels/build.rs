@@ -5,5 +5,5 @@ mod seeded;
 
 fn main() -> std::io::Result<()> {
     let folder = std::path::PathBuf::from(std::env::var_os("OUT_DIR").expect("Cargo sets it"));
-    std::fs::write(folder.join("seeded.txt"), seeded::deals())
+    std::fs::write(folder.join("seeded.txt"), seeded::transcript(primehand::batch::Kernel::SCALAR))
 }

@@ -180,7 +180,5 @@ fn flush<const N: usize>(row: &[u8; N]) -> HandRank {
         sets
     };
     let cards = row.iter().fold(CardSet::EMPTY, |cards, &index| cards | SETS[usize::from(index)]);
-    // No other suit has more than two cards, so the flush decides each bit of the suit's number.
-    let most_in = |bits: u64| usize::from((cards.bits() & bits).count_ones() >= 5);
-    HandRank::by_flush(cards, most_in(0xffff_0000_ffff_0000) + 2 * most_in(0xffff_ffff_0000_0000))
+    HandRank::of_flush(cards)
 }

@@ -6,16 +6,16 @@
 mod host;
 mod seeded;
 
-#[path = "../../../../tests/core/batch.rs"]
-mod batch;
-#[path = "../../../../tests/core/euler_parsers.rs"]
-mod euler_parsers;
-#[path = "../../../../tests/core/oracle.rs"]
-mod oracle;
-#[path = "../../../../tests/core/support.rs"]
-mod support;
-#[path = "../../../../tests/core/text.rs"]
-mod text;
+#[path = "../../../../tests/core"]
+mod borrowed {
+    mod batch;
+    mod euler_parsers;
+    pub mod oracle;
+    pub mod support;
+    pub mod text;
+}
+use borrowed::{oracle, support, text};
+use primehand::batch::Kernel;
 
 /// The back ends are private, so their test of the contract needs a copy of them.
 #[path = "../../../../src/eval"]
@@ -28,14 +28,19 @@ mod eval {
 
 #[test]
 fn the_best_kernel_is_a_vector_one() {
-    let best = primehand::batch::Kernel::best();
-    assert_ne!(best, primehand::batch::Kernel::SCALAR);
+    let best = Kernel::best();
+    assert_ne!(best, Kernel::SCALAR);
     host::print(&format!("the kernel under test is {best}"));
 }
 
 #[test]
 fn seeds_give_what_they_gave_the_builder() {
-    let (here, there) = (seeded::deals(), include_str!(concat!(env!("OUT_DIR"), "/seeded.txt")));
-    assert_eq!(here.lines().count(), there.lines().count());
-    here.lines().zip(there.lines()).for_each(|(here, there)| assert_eq!(here, there));
+    let there = include_str!(concat!(env!("OUT_DIR"), "/seeded.txt"));
+    for kernel in Kernel::available() {
+        let here = seeded::transcript(kernel);
+        assert_eq!(here.lines().count(), there.lines().count());
+        here.lines()
+            .zip(there.lines())
+            .for_each(|(here, there)| assert_eq!(here, there, "{kernel}"));
+    }
 }
