@@ -62,6 +62,7 @@ impl AnyRanking {
     }
 
     /// The number that grows with the hand, if the ranking has this class.
+    #[inline]
     pub fn strength(self, class: u16) -> Option<u16> {
         (1..=self.classes()).contains(&class).then(|| self.classes() + 1 - class)
     }

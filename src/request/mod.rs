@@ -1,2 +1,42 @@
-//! The one door for front ends.
+//! The one door for front ends: text and options in, plain results out. A release promises nothing
+//! about this module.
+//!
+//! Each question has a file, with a request that deserializes from plain options and results that
+//! serialize. A front end fills the request, calls `run`, and converts or prints the result. To add
+//! a field to a result, add it to the struct here and to each language's declared type; the command
+//! line's JSON has it at once. A result's `serde` name is its name in those languages.
+//!
+//! Nothing here needs a thread or a clock. Hot paths do not come this way.
+
+mod cards;
+mod equity;
+mod error;
+mod escape;
+mod evaluate;
+mod game;
+mod money;
+mod named;
+mod number;
+mod outs;
+mod range;
+mod rank;
+mod seed;
+mod showdown;
+
 pub use crate::rank::AnyRanking;
+pub use cards::Cards;
+pub use equity::{
+    ComboResult, EquityRequest, EquityResult, EquityWork, Holding, PlayerEquityResult,
+};
+pub use error::{Error, ErrorKind};
+pub use escape::escaped;
+pub use evaluate::{EvaluateRequest, HandResult, StartingHandResult};
+pub use game::game;
+pub use money::Amount;
+pub use named::Named;
+pub use number::whole_number;
+pub use outs::{OutsRequest, OutsResult, PlayerOutsResult};
+pub use range::{RangeRequest, RangeResult, WeightedCombo, combo_name, range_without};
+pub use rank::AnyRank;
+pub use seed::seed;
+pub use showdown::{PotResult, SeatResult, ShowdownRequest, ShowdownResult};

@@ -174,8 +174,9 @@ PrimehandStatus primehand_format_cards(const uint8_t *cards,
                                        char *text,
                                        size_t capacity);
 
-// Works out the equity of 2 to 10 players, each a hand ("AsKs"), a partly known hand ("As?"),
-// "random" or a range ("QQ+,AK"). Null `options` mean hold'em, before the flop.
+// Works out the equity of 1 to 10 players, each a hand ("AsKs"), a partly known hand ("As?"),
+// "random" or a range ("QQ+,AK"). One alone plays a random hand, whose result is not written.
+// Null `options` mean hold'em, before the flop.
 //
 // On success, `primehand_message` has a line for each note on how the ranges were read, or "".
 //

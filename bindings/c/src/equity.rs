@@ -2,10 +2,10 @@
 
 use crate::buffers::{Buffer, read_text};
 use crate::guard::{guard, set_message};
-use crate::options::{PrimehandOptions, apply};
+use crate::options::{self, PrimehandOptions};
 use crate::status::{Failure, PRIMEHAND_BAD_COUNT, PrimehandStatus};
-use primehand::equity::{PlayerEquity, Query};
 use primehand::games::MOST_PLAYERS;
+use primehand::request::{Cards, PlayerEquityResult};
 use std::ffi::c_char;
 
 /// One player's results. The fractions are of 1.
@@ -24,8 +24,9 @@ pub struct PrimehandEquity {
     pub trials: u64,
 }
 
-/// Works out the equity of 2 to 10 players, each a hand ("AsKs"), a partly known hand ("As?"),
-/// "random" or a range ("QQ+,AK"). Null `options` mean hold'em, before the flop.
+/// Works out the equity of 1 to 10 players, each a hand ("AsKs"), a partly known hand ("As?"),
+/// "random" or a range ("QQ+,AK"). One alone plays a random hand, whose result is not written.
+/// Null `options` mean hold'em, before the flop.
 ///
 /// On success, `primehand_message` has a line for each note on how the ranges were read, or "".
 ///
@@ -42,21 +43,23 @@ pub unsafe extern "C" fn primehand_equity(
 ) -> PrimehandStatus {
     guard(|| {
         // The core checks this too, but only once a wild count has been followed through memory.
-        if !(2..=MOST_PLAYERS).contains(&count) {
-            let message = format!("there must be 2 to {MOST_PLAYERS} players, not {count}");
+        if !(1..=MOST_PLAYERS).contains(&count) {
+            let message = format!("there must be 1 to {MOST_PLAYERS} players, not {count}");
             return Err(Failure::new(PRIMEHAND_BAD_COUNT, message));
         }
         let players = Buffer::new("players", players, count)?;
         let results = Buffer::new("results", results, count)?;
-        // SAFETY: the caller vouches for the strings and the options. All are copied.
-        let query = unsafe {
-            let texts = players.read().iter().enumerate();
-            let texts = texts.map(|(place, &text)| read_text(&format!("players[{place}]"), text));
-            apply(options, Query::new(texts.collect::<Result<Vec<_>, _>>()?))
-        }?;
+        // SAFETY: the caller vouches for the options, which are copied.
+        let mut request = unsafe { options::read(options) }?;
+        // SAFETY: the caller vouches for the array.
+        for (place, &text) in unsafe { players.read() }.iter().enumerate() {
+            // SAFETY: the caller vouches for each string, which is copied.
+            let text = unsafe { read_text(&format!("players[{place}]"), text) }?;
+            request.players.push(Cards::Text(text).into());
+        }
 
-        let report = query.run()?;
-        let result = |player: &PlayerEquity| PrimehandEquity {
+        let report = request.run()?;
+        let result = |player: &PlayerEquityResult| PrimehandEquity {
             equity: player.equity,
             win: player.win,
             tie: player.tie,
@@ -65,6 +68,6 @@ pub unsafe extern "C" fn primehand_equity(
         };
         set_message(&report.notes.join("\n"));
         // SAFETY: the caller vouches for the room, and no input is still in use.
-        unsafe { results.write(&report.players.iter().map(result).collect::<Vec<_>>()) }
+        unsafe { results.write(&report.players.iter().take(count).map(result).collect::<Vec<_>>()) }
     })
 }

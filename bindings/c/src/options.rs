@@ -2,9 +2,7 @@
 
 use crate::buffers::{Buffer, read_text};
 use crate::status::{Failure, PRIMEHAND_BAD_ARGUMENT};
-use primehand::equity::{Method, Query};
-use primehand::games::Game;
-use primehand::{Card, parse_cards};
+use primehand::request::EquityRequest;
 use std::ffi::c_char;
 
 /// Exactly if that takes a few seconds at most, and otherwise by sampling.
@@ -42,15 +40,14 @@ pub struct PrimehandOptions {
     pub seed: u64,
 }
 
+/// A request with these options, and as yet no players. Its seed is never drawn: 0 is a seed.
+///
 /// # Safety
 ///
 /// `options` is null or holds `size` bytes, and each of its strings is null or ends in a NUL.
-pub unsafe fn apply(
-    options: *const PrimehandOptions,
-    mut query: Query<'_>,
-) -> Result<Query<'_>, Failure> {
+pub unsafe fn read(options: *const PrimehandOptions) -> Result<EquityRequest, Failure> {
     if options.is_null() {
-        return Ok(query);
+        return Ok(EquityRequest { seed: Some(0), ..EquityRequest::default() });
     }
     // SAFETY: every release's struct starts with its size.
     let size = unsafe { Buffer::new("options", options.cast::<usize>(), 1)?.read()[0] };
@@ -67,29 +64,22 @@ pub unsafe fn apply(
         (!text.is_null()).then(|| unsafe { read_text(name, text) }).transpose()
     };
 
-    let mut game = Game::default();
-    if let Some(name) = text("options.game", options.game)? {
-        game = name.parse()?;
-    }
-    if let Some(name) = text("options.rules", options.rules)? {
-        game = game.with_rules(name.parse()?)?;
-    }
-    if let Some(board) = text("options.board", options.board)? {
-        let board: Result<Vec<Card>, _> = parse_cards(&board).collect();
-        query = query.board(&board.map_err(|error| Failure::from(error).at("the board"))?);
-    }
-    if let Some(dead) = text("options.dead", options.dead)? {
-        query =
-            query.dead(dead.parse().map_err(|error| Failure::from(error).at("the dead cards"))?);
-    }
-    Ok(query
-        .game(game)
-        .method(method(&options)?)
-        .seed(options.seed)
-        .threads(options.threads as usize))
+    check_method(&options)?;
+    Ok(EquityRequest {
+        game: text("options.game", options.game)?,
+        rules: text("options.rules", options.rules)?,
+        board: text("options.board", options.board)?.as_deref().into(),
+        dead: text("options.dead", options.dead)?.as_deref().into(),
+        exact: options.method == PRIMEHAND_METHOD_EXACT,
+        trials: (options.method == PRIMEHAND_METHOD_TRIALS).then_some(options.trials),
+        precision: (options.method == PRIMEHAND_METHOD_PRECISION).then_some(options.precision),
+        seed: Some(options.seed),
+        threads: options.threads as usize,
+        ..EquityRequest::default()
+    })
 }
 
-fn method(options: &PrimehandOptions) -> Result<Method, Failure> {
+fn check_method(options: &PrimehandOptions) -> Result<(), Failure> {
     if options.trials != 0 && options.method != PRIMEHAND_METHOD_TRIALS {
         return Err(bad("`options.trials` is set, but the method is not PRIMEHAND_METHOD_TRIALS"));
     }
@@ -99,10 +89,7 @@ fn method(options: &PrimehandOptions) -> Result<Method, Failure> {
         ));
     }
     match options.method {
-        PRIMEHAND_METHOD_AUTO => Ok(Method::Auto),
-        PRIMEHAND_METHOD_EXACT => Ok(Method::Exact),
-        PRIMEHAND_METHOD_TRIALS => Ok(Method::Trials(options.trials)),
-        PRIMEHAND_METHOD_PRECISION => Ok(Method::Precision(options.precision)),
+        PRIMEHAND_METHOD_AUTO..=PRIMEHAND_METHOD_PRECISION => Ok(()),
         other => Err(bad(format!("`options.method` is {other}, which is no method"))),
     }
 }

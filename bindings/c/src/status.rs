@@ -1,8 +1,6 @@
-//! The status codes, and which of them each of the core's errors gets.
+//! The status codes, and which of them each kind of error gets.
 
-use primehand::equity::EquityError;
-use primehand::games::GameError;
-use primehand::{EvalError, ParseCardError};
+use primehand::request::{Error, ErrorKind};
 use std::fmt::Display;
 
 /// `PRIMEHAND_OK`, or why a call failed. Later releases may add codes.
@@ -50,56 +48,21 @@ impl Failure {
     }
 }
 
-impl From<EvalError> for Failure {
-    fn from(error: EvalError) -> Self {
-        let status = match error {
-            EvalError::CardCount { .. } => PRIMEHAND_BAD_COUNT,
-            EvalError::Repeated { .. } => PRIMEHAND_REPEATED_CARD,
-            _ => PRIMEHAND_BAD_CARD,
+impl<E: Into<Error>> From<E> for Failure {
+    #[cold]
+    fn from(error: E) -> Self {
+        let Error { kind, place, cause, .. } = error.into();
+        let status = match kind {
+            ErrorKind::BadCard => PRIMEHAND_BAD_CARD,
+            ErrorKind::RepeatedCard => PRIMEHAND_REPEATED_CARD,
+            ErrorKind::BadCount => PRIMEHAND_BAD_COUNT,
+            ErrorKind::BadRange => PRIMEHAND_BAD_RANGE,
+            ErrorKind::BadArgument => PRIMEHAND_BAD_ARGUMENT,
+            ErrorKind::NoDeal => PRIMEHAND_NO_DEAL,
+            ErrorKind::TooSlow => PRIMEHAND_TOO_SLOW,
+            // C has no way to cancel.
+            ErrorKind::Cancelled => PRIMEHAND_INTERNAL,
         };
-        Self::new(status, error)
-    }
-}
-
-impl From<ParseCardError> for Failure {
-    fn from(error: ParseCardError) -> Self {
-        Self::new(parse_status(&error), error)
-    }
-}
-
-impl From<GameError> for Failure {
-    fn from(error: GameError) -> Self {
-        Self::new(game_status(&error), error)
-    }
-}
-
-impl From<EquityError> for Failure {
-    fn from(error: EquityError) -> Self {
-        use EquityError::*;
-        let status = match &error {
-            Game(error) => game_status(error),
-            Cards { error, .. } => parse_status(error),
-            Range { .. } | NotTwoCards => PRIMEHAND_BAD_RANGE,
-            RandomSize { .. } => PRIMEHAND_BAD_COUNT,
-            Blocked { .. } | Undealable { .. } | DeckTooSmall { .. } => PRIMEHAND_NO_DEAL,
-            TooRare | TooSlow { .. } => PRIMEHAND_TOO_SLOW,
-            _ => PRIMEHAND_BAD_ARGUMENT,
-        };
-        Self::new(status, error)
-    }
-}
-
-fn parse_status(error: &ParseCardError) -> PrimehandStatus {
-    if error.repeated_card().is_some() { PRIMEHAND_REPEATED_CARD } else { PRIMEHAND_BAD_CARD }
-}
-
-fn game_status(error: &GameError) -> PrimehandStatus {
-    use GameError::*;
-    match error {
-        Repeated { .. } => PRIMEHAND_REPEATED_CARD,
-        NotInDeck { .. } => PRIMEHAND_BAD_CARD,
-        HandSize { .. } | NotDealt { .. } | UnevenHands { .. } => PRIMEHAND_BAD_COUNT,
-        BoardSize { .. } | PlayerCount { .. } => PRIMEHAND_BAD_COUNT,
-        _ => PRIMEHAND_BAD_ARGUMENT,
+        place.into_iter().fold(Self::new(status, cause), Self::at)
     }
 }

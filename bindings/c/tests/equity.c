@@ -35,6 +35,15 @@ static void board_dead_cards_game_and_rules_all_count(void) {
     CHECK(results[0].equity == 0.5 && results[0].tie == 1);
 }
 
+static void one_player_alone_plays_a_random_hand(void) {
+    OK(EQUITY("AhKh", "random", .board = "2c 7d 9h"));
+    double against_random = results[0].equity;
+    results[0].equity = results[1].equity = -1;
+    PrimehandOptions flop = {.size = sizeof flop, .board = "2c 7d 9h"};
+    OK(primehand_equity(PAIR, 1, &flop, results));
+    CHECK(results[0].equity == against_random && results[1].equity == -1);
+}
+
 static void a_seed_gives_one_result(void) {
     OK(EQUITY("AhKh", "QsQc", TRIALS(50000), .seed = 7, .threads = 1));
     PrimehandEquity first = results[0];
@@ -87,7 +96,7 @@ static void bad_options_are_refused(void) {
 }
 
 static void bad_arrays_are_refused(void) {
-    FAILS(primehand_equity(PAIR, 1, NULL, results), BAD_COUNT, "not 1");
+    FAILS(primehand_equity(PAIR, 0, NULL, results), BAD_COUNT, "not 0");
     FAILS(primehand_equity(PAIR, 11, NULL, results), BAD_COUNT, "not 11");
     FAILS(primehand_equity(NULL, 2, NULL, results), NULL_POINTER, "`players`");
     FAILS(EQUITY("AA", NULL, EXACT), NULL_POINTER, "`players[1]`");
@@ -102,6 +111,7 @@ int main(void) {
     CHECK(sizeof(PrimehandEquity) == 40 && (sizeof(void *) != 8 || sizeof(PrimehandOptions) == 72));
     the_default_is_exact_holdem();
     board_dead_cards_game_and_rules_all_count();
+    one_player_alone_plays_a_random_hand();
     a_seed_gives_one_result();
     notes_replace_the_message();
     bad_queries_are_refused();

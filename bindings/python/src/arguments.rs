@@ -1,10 +1,12 @@
-//! Reads games and numbers, with errors that name the argument.
+//! Reads numbers, with errors that name the argument.
 
-use primehand::games::{Game, Rules};
+use primehand::request::Amount;
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyBool;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBool, PyFloat, PyString, PyType};
 use std::fmt::Display;
+use std::sync::LazyLock;
 
 /// Any of the library's errors, as Python knows bad input.
 pub fn invalid(error: impl Display) -> PyErr {
@@ -16,15 +18,6 @@ pub fn wrong_type(place: impl Display, expected: &str, found: &Bound<'_, PyAny>)
         Ok(name) => PyTypeError::new_err(format!("{place}: expected {expected}, not {name}")),
         Err(error) => error,
     }
-}
-
-pub fn game(name: &str, rules: &str) -> PyResult<Game> {
-    // The tolerant parsers allocate, which would cost more than an evaluation does.
-    let game = Game::ALL.iter().copied().find(|game| game.name() == name);
-    let known_rules = Rules::ALL.iter().copied().find(|known| known.name() == rules);
-    let game = game.map_or_else(|| name.parse(), Ok).map_err(invalid)?;
-    game.with_rules(known_rules.map_or_else(|| rules.parse(), Ok).map_err(invalid)?)
-        .map_err(invalid)
 }
 
 /// Reads an integer of Python's or NumPy's, but no `bool`. `None` if it does not fit in a `T`.
@@ -46,4 +39,40 @@ pub fn natural<T: TryFrom<u64>>(value: &Bound<'_, PyAny>, place: &str) -> PyResu
         let bits = 8 * size_of::<T>();
         invalid(format!("{place}: expected an integer from 0 to 2**{bits} - 1, not {value}"))
     })
+}
+
+/// A number of things, which may be written as a `float` such as `1e6`.
+pub fn count(value: &Bound<'_, PyAny>, place: &str) -> PyResult<u64> {
+    match value.cast::<PyFloat>() {
+        Ok(real) if real.value().fract() == 0.0 => natural(&real.call_method0("__int__")?, place),
+        _ => natural(value, place),
+    }
+}
+
+/// The number of threads to ask of the library. It is never 0, which means rayon's global pool: its
+/// threads would outlive the call, and a forked child would wait on them for ever.
+pub fn threads(value: Option<&Bound<'_, PyAny>>) -> PyResult<usize> {
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+    match value.map_or_else(|| Ok(*CORES), |threads| natural(threads, "threads"))? {
+        0 => Err(invalid("threads: expected at least 1, or None for one on each core")),
+        threads => Ok(threads),
+    }
+}
+
+pub fn decimal_class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
+    static DECIMAL: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    DECIMAL.import(py, "decimal", "Decimal")
+}
+
+/// Whole chips, or money as a `Decimal` or as text. A `float` cannot hold most amounts exactly.
+pub fn amount(value: &Bound<'_, PyAny>, place: &str) -> PyResult<Amount> {
+    if value.hasattr("__index__")? {
+        natural::<u64>(value, place).map(Amount::from)
+    } else if value.is_instance_of::<PyString>() || value.is_instance(decimal_class(value.py())?)? {
+        let text = value.str()?;
+        text.to_str()?.parse().map_err(|error| invalid(format!("{place} is {text:?}: {error}")))
+    } else {
+        Err(wrong_type(place, "an integer, or a Decimal for money", value))
+    }
 }

@@ -2,11 +2,26 @@
 
 use crate::arguments::{integer, invalid, wrong_type};
 use primehand::games::Place;
-use primehand::{Card, CardSet, parse_cards};
+use primehand::request::Cards;
+use primehand::{Card, parse_cards};
 use pyo3::exceptions::PyTypeError;
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyBytes, PyList, PyMapping, PyString, PyTuple};
 use std::fmt::Display;
+
+/// Cards for a request, which reads any text itself.
+pub fn given(cards: &Bound<'_, PyAny>, place: Place) -> PyResult<Cards> {
+    match cards.cast::<PyString>() {
+        Ok(text) => Ok(text.to_str()?.into()),
+        Err(_) => read(cards, place).map(Cards::List),
+    }
+}
+
+/// The same, with `None` for no cards.
+pub fn optional(cards: Option<&Bound<'_, PyAny>>, place: Place) -> PyResult<Cards> {
+    cards.map_or_else(|| Ok(Cards::default()), |cards| given(cards, place))
+}
 
 /// Reads cards in the order given. Repeats are left for the game to refuse.
 pub fn read(cards: &Bound<'_, PyAny>, place: impl Display) -> PyResult<Vec<Card>> {
@@ -14,6 +29,7 @@ pub fn read(cards: &Bound<'_, PyAny>, place: impl Display) -> PyResult<Vec<Card>
         let cards: Result<_, _> = parse_cards(text.to_str()?).collect();
         return cards.map_err(|error| invalid(format!("{place}, {error}")));
     }
+    refuse_labels(cards, &place)?;
     let items = cards.try_iter().map_err(|error| {
         if error.is_instance_of::<PyTypeError>(cards.py()) {
             wrong_type(&place, "text or an iterable of cards", cards)
@@ -39,25 +55,22 @@ fn one(item: &Bound<'_, PyAny>, place: impl Display) -> PyResult<Card> {
         .ok_or_else(|| invalid(format!("{place} is {item}, but card indices run from 0 to 51")))
 }
 
-pub fn board(cards: Option<&Bound<'_, PyAny>>) -> PyResult<Vec<Card>> {
-    cards.map_or(Ok(Vec::new()), |cards| read(cards, Place::Board))
-}
-
-pub fn dead(cards: Option<&Bound<'_, PyAny>>) -> PyResult<CardSet> {
-    let mut dead = CardSet::EMPTY;
-    for card in cards.map_or(Ok(Vec::new()), |cards| read(cards, Place::Dead))? {
-        if !dead.insert(card) {
-            return Err(invalid(format!("{card} appears twice among the dead cards")));
-        }
-    }
-    Ok(dead)
-}
-
-pub fn names(cards: impl IntoIterator<Item = Card>) -> Vec<String> {
-    cards.into_iter().map(|card| card.to_string()).collect()
-}
-
-/// Two cards as one word, as ranges write them.
-pub fn combo_name([high, low]: [Card; 2]) -> String {
-    format!("{high}{low}")
+/// Iterating over a table or a mapping gives its labels, and 0, 1, 2 and 3 would pass for deuces.
+fn refuse_labels(cards: &Bound<'_, PyAny>, place: impl Display) -> PyResult<()> {
+    let is_plain = cards.is_instance_of::<PyList>()
+        || cards.is_instance_of::<PyTuple>()
+        || cards.is_instance_of::<PyBytes>();
+    let is_name = |key: Bound<'_, PyAny>| key.is_instance_of::<PyString>() && one(&key, "").is_ok();
+    let advice = if is_plain {
+        return Ok(());
+    } else if cards.get_type().hasattr(intern!(cards.py(), "columns"))? {
+        "a table gives the labels of its columns, not cards: pass one row, such as frame.iloc[0]"
+    } else if let Ok(mapping) = cards.cast::<PyMapping>()
+        && !mapping.keys()?.iter().all(is_name)
+    {
+        "a mapping gives its keys, and these are not names of cards: pass its values() or keys()"
+    } else {
+        return Ok(());
+    };
+    Err(PyTypeError::new_err(format!("{place}: {advice}")))
 }

@@ -1,57 +1,58 @@
-//! Lets Ctrl-C through to work that runs without the GIL.
+//! Lets Ctrl-C through to work that runs without the GIL. It starts no thread.
 
 use pyo3::prelude::*;
-use std::cell::{Cell, OnceCell};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
-use std::{panic, thread};
 
 /// Taking the GIL from a busy thread takes 5 ms, so it is not done more often than this.
 const INTERVAL: Duration = Duration::from_millis(50);
 
 /// Visits Python now and then, on the calling thread, until a visit raises an exception.
 pub struct Watch {
-    last_visit: Cell<Instant>,
-    raised: OnceCell<PyErr>,
+    last_visit: Mutex<Instant>,
+    raised: OnceLock<PyErr>,
 }
 
 impl Watch {
     /// Runs `work` without the GIL. An exception from a visit takes the place of its result.
     pub fn over<T: Send>(py: Python<'_>, work: impl FnOnce(&Self) -> T + Send) -> PyResult<T> {
         py.detach(|| {
-            let watch = Self { last_visit: Cell::new(Instant::now()), raised: OnceCell::new() };
+            let watch = Self { last_visit: Mutex::new(Instant::now()), raised: OnceLock::new() };
             let result = work(&watch);
             watch.raised.into_inner().map_or(Ok(result), Err)
         })
     }
 
+    /// The same, for work that tells its progress often on this thread, and heeds a flag. Python's
+    /// `progress` is told now and then, and is told 1 just once, on success.
+    pub fn steering<T: Send>(
+        py: Python<'_>,
+        progress: Option<&Py<PyAny>>,
+        work: impl FnOnce(&(dyn Fn(f64) + Sync), &AtomicBool) -> PyResult<T> + Send,
+    ) -> PyResult<T> {
+        let tell = |py: Python<'_>, done: f64| {
+            progress.iter().try_for_each(|progress| progress.call1(py, (done,)).map(drop))
+        };
+        let result = Self::over(py, |watch| {
+            let stop = AtomicBool::new(false);
+            let on_progress = |done: f64| {
+                if watch.is_due() {
+                    watch.visit(|py| if done < 1.0 { tell(py, done) } else { Ok(()) });
+                    stop.store(watch.raised.get().is_some(), Ordering::Relaxed);
+                }
+            };
+            work(&on_progress, &stop)
+        })??;
+        tell(py, 1.0).map(|()| result)
+    }
+
     /// For work in short steps: visits if it is time to, and tells whether the work may go on.
     pub fn goes_on(&self) -> bool {
-        if self.last_visit.get().elapsed() >= INTERVAL {
+        if self.is_due() {
             self.visit(|_| Ok(()));
         }
         self.raised.get().is_none()
-    }
-
-    /// For work that heeds a flag: runs it on another thread, and sets the flag if a visit raises.
-    pub fn beside<T: Send>(
-        &self,
-        work: impl FnOnce(&AtomicBool) -> T + Send,
-        errand: impl Fn(Python<'_>) -> PyResult<()>,
-    ) -> PyResult<T> {
-        let (stop, (alive, ended)) = (&AtomicBool::new(false), mpsc::channel::<()>());
-        thread::scope(|scope| {
-            let worker = thread::Builder::new().spawn_scoped(scope, move || {
-                let _alive = alive;
-                work(stop)
-            })?;
-            while ended.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                self.visit(&errand);
-                stop.store(self.raised.get().is_some(), Ordering::Relaxed);
-            }
-            Ok(worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload)))
-        })
     }
 
     /// Runs Python's signal handlers, and then `errand`.
@@ -63,6 +64,12 @@ impl Watch {
         {
             self.raised.get_or_init(|| error);
         }
-        self.last_visit.set(Instant::now());
+        if let Ok(mut last_visit) = self.last_visit.lock() {
+            *last_visit = Instant::now();
+        }
+    }
+
+    fn is_due(&self) -> bool {
+        self.last_visit.lock().is_ok_and(|last_visit| last_visit.elapsed() >= INTERVAL)
     }
 }

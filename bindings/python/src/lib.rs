@@ -1,6 +1,7 @@
 //! `primehand._primehand`: turns Python values into the library's, and back. It knows no poker.
 //!
-//! Results cross as tuples, which `python/primehand` makes into dataclasses.
+//! Questions go through `primehand::request`, and `results` fills the dataclasses that
+//! `python/primehand` declares.
 
 mod arguments;
 mod batch;
@@ -11,7 +12,7 @@ mod evaluate;
 mod interrupt;
 mod range;
 mod rank;
-mod ranking;
+mod results;
 mod table;
 
 #[pyo3::pymodule(gil_used = true)]
@@ -30,8 +31,10 @@ mod _primehand {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        module
-            .add("CARDS", PyTuple::new(module.py(), crate::cards::names(primehand::Card::ALL))?)?;
+        module.add(
+            "CARDS",
+            PyTuple::new(module.py(), primehand::Card::ALL.map(|card| card.to_string()))?,
+        )?;
         module.add("evaluate", crate::evaluate::function(module)?)?;
         module.add("__version__", env!("CARGO_PKG_VERSION"))
     }

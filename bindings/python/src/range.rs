@@ -1,10 +1,14 @@
 //! `primehand.Range`.
 
 use crate::arguments::{invalid, wrong_type};
-use crate::cards::{self, combo_name};
+use crate::cards;
+use primehand::games::Place;
+use primehand::request::{combo_name, range_without};
 use primehand::{Card, range};
+use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PyMapping, PyString, PyTuple, PyType};
+use std::ffi::CString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// Two-card combos with weights: `Range("QQ+,AK:0.5")`, or `Range({"AhKh": 0.25})`.
@@ -15,6 +19,12 @@ pub struct Range {
     /// Holds no notes, so that a query reports the same before and after it is pickled.
     pub combos: range::Range,
     notes: Vec<String>,
+}
+
+impl From<range::Range> for Range {
+    fn from(combos: range::Range) -> Self {
+        Self { combos, notes: Vec::new() }
+    }
 }
 
 fn combo(cards: &Bound<'_, PyAny>) -> PyResult<[Card; 2]> {
@@ -31,6 +41,10 @@ impl Range {
         if let Ok(text) = hands.cast::<PyString>() {
             let parsed: range::Range = text.to_str()?.parse().map_err(invalid)?;
             let combos = range::Range::from_combos(parsed.iter()).map_err(invalid)?;
+            for note in parsed.notes() {
+                let py = hands.py();
+                PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(&**note)?, 1)?;
+            }
             return Ok(Self { combos, notes: parsed.notes().into() });
         }
         let weights = hands
@@ -42,7 +56,7 @@ impl Range {
             Ok((combo(&cards)?, weight.extract().map_err(number)?))
         };
         let combos: Vec<_> = weights.items()?.iter().map(weighted).collect::<PyResult<_>>()?;
-        Ok(Self { combos: range::Range::from_combos(combos).map_err(invalid)?, notes: Vec::new() })
+        range::Range::from_combos(combos).map(Self::from).map_err(invalid)
     }
 
     /// Remarks on tokens that other tools read differently.
@@ -58,9 +72,8 @@ impl Range {
 
     /// The range less the combos that hold a dead card. Raises `ValueError` if none is left.
     fn without(&self, dead: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let combos = self.combos.without(cards::dead(Some(dead))?);
-        let combos = combos.ok_or_else(|| invalid("every combo of the range holds a dead card"))?;
-        Ok(Self { combos, notes: Vec::new() })
+        let dead = cards::given(dead, Place::Dead)?.read_dead();
+        dead.and_then(|dead| range_without(&self.combos, dead)).map(Self::from).map_err(invalid)
     }
 
     fn __len__(&self) -> usize {

@@ -1,9 +1,9 @@
 //! `primehand deal`.
 
+use crate::arguments::{number, number_in};
 use crate::failure::Failure;
-use crate::input;
 use crate::output::{Output, names};
-use primehand::{Card, Deck};
+use primehand::{Card, Deck, request};
 use serde_json::json;
 use std::io::Write;
 
@@ -11,15 +11,15 @@ use std::io::Write;
 #[derive(clap::Args)]
 pub struct Args {
     /// How many deals
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number::<u64>)]
     deals: u64,
 
     /// How many cards in each
-    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u8).range(1..=52))]
+    #[arg(long, default_value_t = 10, value_parser = number_in(1..=52u8))]
     cards: u8,
 
     /// Gives the same deals on every platform and in every release [default: random]
-    #[arg(long)]
+    #[arg(long, value_parser = number::<u64>)]
     seed: Option<u64>,
 
     /// Print an object a line
@@ -29,7 +29,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let words = Card::ALL.map(|card| format!("{card} ").to_uppercase());
-    let mut deck = Deck::new(input::seed(args.seed));
+    let mut deck = Deck::new(request::seed(args.seed));
     let mut line = Vec::new();
     for _ in 0..args.deals {
         deck.reset();

@@ -1,14 +1,15 @@
 //! `primehand eval`.
 
+use crate::arguments::{self, GameArgs};
 use crate::failure::Failure;
-use crate::input::{self, GameArgs, Source, TitleNotes, unreadable};
-use crate::output::{Output, evaluation_json, spaced};
-use primehand::Card;
-use primehand::games::{Evaluation, Game, HandFile, HandLine};
-use primehand::range::StartingHand;
-use serde_json::json;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use crate::input::{Source, TitleNotes, unreadable};
+use crate::json;
+use crate::output::{Output, spaced};
+use primehand::games::{Game, HandFile, HandLine};
+use primehand::request::{Cards, EvaluateRequest, HandResult, StartingHandResult};
+use std::cell::RefCell;
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
 
 /// Say what a hand is, and which cards play
 #[derive(clap::Args)]
@@ -35,36 +36,42 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let game = args.game.get()?;
     if args.cards.is_empty() || args.cards == ["-"] && args.board.is_none() {
-        return from_file(args.file.as_deref(), game, args.json, out);
+        return from_file(args, game, out);
     }
-    let text = args.cards.join(" ");
-    let (hole, board) = match (text.split_once('/'), &args.board) {
-        (Some(_), Some(_)) => {
-            return Err(Failure::input("give the board once: after \"/\", or with --board"));
-        }
-        (Some((hole, board)), None) => {
-            (input::cards("the hand", hole)?, input::cards("the board", board)?)
-        }
-        (None, board) => (input::cards("the hand", &text)?, input::board(board.as_deref())?),
+    let board = args.board.as_deref().map(|text| arguments::board(Some(text), game));
+    let request = EvaluateRequest {
+        cards: Cards::Text(args.cards.join(" ")),
+        board: board.transpose()?,
+        game: args.game.game.clone(),
+        rules: args.game.rules.clone(),
     };
-    let evaluation = game.evaluate(&hole, &board).map_err(Failure::input)?;
-    Ok(print(game, &evaluation, args.json, out)?)
+    // A fault in `--board` has been found above, so a board at fault here follows a "/".
+    let hand = request.run().map_err(Failure::input)?;
+    Ok(if args.json { out.json(&json::hand(&hand, game)) } else { print(&hand, game, out) }?)
 }
 
-fn from_file(
-    path: Option<&Path>,
-    game: Game,
-    as_json: bool,
-    out: &mut Output,
-) -> Result<(), Failure> {
-    let Source { name, reader } = Source::open(path)?;
+fn from_file(args: &Args, game: Game, out: &mut Output) -> Result<(), Failure> {
+    let Source { name, reader } = Source::open(args.file.as_deref())?;
     let mut titles = TitleNotes::new(&name);
-    for line in HandFile::new(reader, game) {
+    let out = RefCell::new(out);
+    for line in HandFile::new(Answering { reader, out: &out }, game) {
+        let out = &mut *out.borrow_mut();
         match line {
-            Ok(HandLine::Hand { evaluation, .. }) => print(game, &evaluation, as_json, out)?,
+            Ok(HandLine::Hand { line, evaluation, .. }) => {
+                let hand = HandResult::new(game, *evaluation);
+                if args.json {
+                    let mut fields = json::hand(&hand, game);
+                    fields["line"] = line.into();
+                    out.json(&fields)?;
+                } else {
+                    print(&hand, game, out)?;
+                }
+            }
             Ok(HandLine::Title { line, .. }) => titles.note(line),
             Ok(_) => {}
             Err(error) => {
+                // If it was the output that failed, it fails again here, and is blamed.
+                out.flush()?;
                 let bad_text = || Failure::Input(format!("{name}, {error}"));
                 return Err(error
                     .io_error()
@@ -75,25 +82,25 @@ fn from_file(
     Ok(())
 }
 
-fn print(game: Game, evaluation: &Evaluation, as_json: bool, out: &mut Output) -> io::Result<()> {
-    let hand = &evaluation.hand;
-    let two_cards = <[Card; 2]>::try_from(&hand.best[..]).ok();
-    let starting =
-        two_cards.filter(|_| game.name() == Game::HOLDEM.name()).and_then(StartingHand::of);
-    if as_json {
-        let mut value = evaluation_json(game, Some(evaluation));
-        if let Some(starting) = starting {
-            value["starting_hand"] =
-                json!({ "name": starting.to_string(), "place": starting.place() });
-        }
-        return out.json(&value);
+/// Sends the answers so far before it waits for more, so that another program can ask line by line.
+struct Answering<'a, 'b, R> {
+    reader: R,
+    out: &'a RefCell<&'b mut Output>,
+}
+
+impl<R: Read> Read for Answering<'_, '_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.out.borrow_mut().flush()?;
+        self.reader.read(buffer)
     }
-    if let Some(starting) = starting {
-        let (words, place) = (starting.description(), starting.place());
-        return writeln!(out, "{starting}, {words}: number {place} of the 169 starting hands");
+}
+
+fn print(hand: &HandResult, game: Game, out: &mut Output) -> io::Result<()> {
+    if let Some(StartingHandResult { name, place, description }) = &hand.starting_hand {
+        return writeln!(out, "{name}, {description}: number {place} of the 169 starting hands");
     }
     write!(out, "{}: {}", hand.description, spaced(&hand.best))?;
-    match &evaluation.low {
+    match &hand.low {
         Some(low) => writeln!(out, "; {}: {}", low.description, spaced(&low.best)),
         None => writeln!(out, "{}", if game.is_split() { "; no low" } else { "" }),
     }

@@ -1,12 +1,16 @@
 //! How a command ends when it does not succeed.
 
 use crate::output::tell;
+use primehand::games::Place;
+use primehand::request;
 use std::fmt::Display;
 use std::io;
 
 pub enum Failure {
-    /// Bad input or usage.
+    /// Bad input.
     Input(String),
+    /// Bad usage, which has been explained.
+    Usage,
     /// A file that cannot be read, output that cannot be written, or a failed verification.
     Fault(String),
     /// Whoever read the output has seen enough.
@@ -24,11 +28,25 @@ impl Failure {
         let (message, status) = match self {
             Self::Input(message) => (message, 2),
             Self::Fault(message) => (message, 1),
+            Self::Usage => return 2,
             Self::ClosedPipe => return 0,
             Self::Interrupted => return 130,
         };
         tell(format_args!("error: {message}"));
         status
+    }
+}
+
+/// Names the place of a typo as the command line does.
+impl From<request::Error> for Failure {
+    fn from(error: request::Error) -> Self {
+        let place = match error.place {
+            Some(Place::Board) => "--board".into(),
+            Some(Place::Dead) => "--dead".into(),
+            Some(Place::Player(seat)) => format!("player {}", seat + 1),
+            _ => return Self::input(error),
+        };
+        Self::Input(format!("{place}, {}", error.cause))
     }
 }
 

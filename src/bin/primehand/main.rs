@@ -1,5 +1,6 @@
 //! The command line: one file for each command, with its arguments and its printing.
 
+mod arguments;
 mod completions;
 mod deal;
 mod equity;
@@ -8,12 +9,15 @@ mod eval;
 mod failure;
 mod grid;
 mod input;
+mod interrupt;
+mod json;
 mod output;
 mod outs;
 mod progress;
 mod range;
 mod showdown;
 mod table;
+mod usage;
 mod verify;
 
 use clap::{Parser, Subcommand};
@@ -44,7 +48,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let result = usage::parse().and_then(|cli| cli.map_or(Ok(()), |cli| run(cli.command)));
+    result.map_or_else(|failure| failure.report().into(), |()| ExitCode::SUCCESS)
+}
+
+fn run(command: Command) -> Result<(), Failure> {
     let out = &mut Output::new();
     let result = match command {
         Command::Euler(args) => euler::run(&args, out),
@@ -59,5 +67,5 @@ fn main() -> ExitCode {
     };
     // What was printed before a failure stands.
     let flushed = out.flush().map_err(Failure::from);
-    result.and(flushed).map_or_else(|failure| failure.report().into(), |()| ExitCode::SUCCESS)
+    result.and(flushed)
 }

@@ -3,8 +3,8 @@
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use primehand::Card;
-use primehand::games::{Evaluation, Game, Played};
-use serde_json::{Value, json};
+use primehand::request::escaped;
+use serde_json::Value;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
@@ -51,7 +51,11 @@ impl Write for Output {
 
 /// A line on standard error. If that is closed there is nobody to tell.
 pub fn tell(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", escaped(&message.to_string()));
+}
+
+pub fn note(message: impl Display) {
+    tell(format_args!("note: {message}"));
 }
 
 pub fn names(cards: &[Card]) -> Vec<String> {
@@ -66,11 +70,12 @@ pub fn percent(fraction: f64, decimals: usize) -> String {
     format!("{:.decimals$}%", 100.0 * fraction)
 }
 
-/// A whole number with commas between its thousands.
+/// A number with commas between its thousands.
 pub fn grouped(number: impl Display) -> String {
-    let digits = number.to_string();
+    let number = number.to_string();
+    let (digits, fraction) = number.split_at(number.find('.').unwrap_or(number.len()));
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    groups.join(",")
+    groups.join(",") + fraction
 }
 
 /// "1 combo", "1,326 combos".
@@ -79,33 +84,24 @@ pub fn counted(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
-/// "player 2", "players 1, 2 and 4", from numbers that count from 0.
+/// "player 2", "players 1, 2 and 4".
 pub fn players(list: &[usize]) -> String {
-    let mut numbers: Vec<String> = list.iter().map(|player| (player + 1).to_string()).collect();
+    let mut numbers: Vec<String> = list.iter().map(usize::to_string).collect();
     match (numbers.pop().unwrap_or_default(), numbers.is_empty()) {
         (only, true) => format!("player {only}"),
         (last, false) => format!("players {} and {last}", numbers.join(", ")),
     }
 }
 
-pub fn from_one(players: &[usize]) -> Vec<usize> {
-    players.iter().map(|player| player + 1).collect()
-}
-
-/// A hand's JSON fields; all are null for cards that were not shown.
-pub fn evaluation_json(game: Game, evaluation: Option<&Evaluation>) -> Value {
-    let fields = |played: Option<&Played>| {
-        json!({
-            "category": played.map(|played| played.category),
-            "class": played.and_then(|played| played.class),
-            "best": played.map(|played| names(&played.best)),
-            "description": played.map(|played| &played.description),
-        })
-    };
-    let mut value = fields(evaluation.map(|evaluation| &evaluation.hand));
-    if game.is_split() {
-        let low = evaluation.and_then(|evaluation| evaluation.low.as_ref());
-        value["low"] = low.map_or(Value::Null, |low| fields(Some(low)));
+/// Outs in groups that make the same category, the largest first.
+pub fn by_category(outs: &[(Card, &'static str)]) -> Vec<(&'static str, Vec<Card>)> {
+    let mut groups: Vec<(&str, Vec<Card>)> = Vec::new();
+    for &(card, category) in outs {
+        match groups.iter_mut().find(|group| group.0 == category) {
+            Some(group) => group.1.push(card),
+            None => groups.push((category, vec![card])),
+        }
     }
-    value
+    groups.sort_by_key(|group| std::cmp::Reverse(group.1.len()));
+    groups
 }

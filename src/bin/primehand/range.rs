@@ -1,16 +1,16 @@
 //! `primehand range`.
 
 use crate::failure::Failure;
-use crate::output::{Output, counted, percent, tell};
-use crate::{grid, input};
-use primehand::range::{Range, StartingHand};
-use serde_json::{Value, json};
+use crate::output::{Output, counted, note, percent};
+use crate::{grid, input, json};
+use primehand::range::StartingHand;
+use primehand::request::{ErrorKind, RangeRequest, RangeResult};
 use std::io::Write;
 
 /// Draw a range on the 13 × 13 grid, and count its combos
 #[derive(clap::Args)]
 pub struct Args {
-    /// Such as "QQ+,AKs,A5s-A2s:0.5" or "15%"; "-" reads standard input
+    /// Such as "QQ+,AKs,A5s-A2s:0.5" or "15%"; @FILE reads a file, and "-" standard input
     #[arg(default_value = "-")]
     range: Vec<String>,
 
@@ -24,21 +24,21 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let dead = input::dead(args.dead.as_deref())?;
-    let written: Range =
-        input::range_text(&args.range.join(" "))?.parse().map_err(Failure::input)?;
-    written.notes().iter().for_each(|note| tell(format_args!("note: {note}")));
-    let blocked = || Failure::input("the range is wholly blocked: each combo holds a dead card");
-    let range = written.without(dead).ok_or_else(blocked)?;
-    let weight: f64 = range.iter().map(|(_, weight)| weight).sum();
-
+    let texts: Vec<_> =
+        args.range.iter().map(|text| input::range_text(text)).collect::<Result<_, _>>()?;
+    // A file may end in a comment, which must not swallow what follows.
+    let has_file = args.range.iter().any(|text| input::range_file(text).is_some());
+    let range = texts.join(if has_file { "\n" } else { " " });
+    let request = RangeRequest { range, dead: args.dead.as_deref().into() };
+    let found = request.run().map_err(|error| match &args.range[..] {
+        [only] if error.kind == ErrorKind::BadRange => input::in_range(only, error),
+        _ => error.into(),
+    })?;
+    found.notes.iter().for_each(note);
     if args.json {
-        let hands: Value = range
-            .iter()
-            .map(|([a, b], weight)| json!({ "cards": format!("{a}{b}"), "weight": weight }))
-            .collect();
-        return Ok(out.json(&json!({ "range": range.to_string(), "combos": range.len(), "weight": weight, "hands": hands }))?);
+        return Ok(out.json(&json::range(&found))?);
     }
+    let RangeResult { range, weight, fraction, .. } = found;
     let part = |hand: StartingHand| {
         hand.combos().map(|cards| range.weight(cards)).sum::<f64>() / hand.combos().count() as f64
     };
@@ -50,11 +50,10 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     if weight < range.len() as f64 {
         write!(out, ", weighing {}", (weight * 1000.0).round() / 1000.0)?;
     }
-    let pairs = (!dead).len() * ((!dead).len() - 1) / 2;
     let legend = if StartingHand::all().map(part).any(|part| part > 0.0 && part < 1.0) {
         " (* = in part)"
     } else {
         ""
     };
-    Ok(writeln!(out, ", {} of hands{legend}", percent(weight / pairs as f64, 1))?)
+    Ok(writeln!(out, ", {} of hands{legend}", percent(fraction, 1))?)
 }

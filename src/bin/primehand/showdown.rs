@@ -1,18 +1,13 @@
 //! `primehand showdown`.
 
+use crate::arguments::{self, GameArgs};
 use crate::failure::Failure;
-use crate::input::{self, GameArgs};
-use crate::output::{
-    FAINT, GOOD, Output, counted, evaluation_json, from_one, grouped, names, percent, players,
-    spaced,
-};
+use crate::json;
+use crate::output::{FAINT, GOOD, Output, counted, grouped, percent, players, spaced};
 use crate::table::Table;
 use anstyle::Style;
-use primehand::Card;
-use primehand::games::{Game, Outcome, Played, Pot, Seat, Showdown};
-use serde_json::{Value, json};
+use primehand::request::{Amount, HandResult, ShowdownRequest, ShowdownResult};
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 
 /// Say who wins, why, and who gets which chips
 #[derive(clap::Args)]
@@ -25,13 +20,13 @@ pub struct Args {
     #[arg(long, value_name = "CARDS")]
     board: Option<String>,
 
-    /// The whole number of chips that each player has put in
-    #[arg(long, value_name = "A,B,…", value_delimiter = ',', allow_hyphen_values = true, value_parser = chips)]
-    bets: Option<Vec<u64>>,
+    /// What each player has put in: whole chips, or money such as 2.50
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',', allow_hyphen_values = true)]
+    bets: Option<Vec<Amount>>,
 
     /// The players who have folded, counted from 1
     #[arg(long, value_name = "I,J", value_delimiter = ',', value_parser = player)]
-    folded: Vec<NonZeroUsize>,
+    folded: Vec<usize>,
 
     /// Let two players hold the same card
     #[arg(long)]
@@ -45,74 +40,38 @@ pub struct Args {
     json: bool,
 }
 
-fn chips(text: &str) -> Result<u64, &'static str> {
-    text.trim().parse().map_err(|_| "expected a whole number of chips; count money in cents")
-}
-
-fn player(text: &str) -> Result<NonZeroUsize, &'static str> {
+fn player(text: &str) -> Result<usize, &'static str> {
     text.trim().parse().map_err(|_| "count the players from 1")
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    input::note_lone_cards(&args.hands, None);
-    let game = args.game.get()?;
-    let (hands, board) = (input::hands(&args.hands)?, input::board(args.board.as_deref())?);
-    let mut showdown =
-        hands.iter().fold(Showdown::new(game).board(&board), |table, hand| table.player(hand));
-    showdown = showdown
-        .folded(args.folded.iter().map(|player| player.get() - 1))
-        .multi_deck(args.multi_deck);
-    if let Some(bets) = &args.bets {
-        showdown = showdown.bets(bets.iter().copied());
-    }
-    let outcome = showdown.settle().map_err(Failure::input)?;
+    arguments::note_lone_cards(&args.hands, None);
+    let (game, has_bets) = (args.game.get()?, args.bets.is_some());
+    let request = ShowdownRequest {
+        hands: arguments::hands(&args.hands),
+        board: Some(arguments::board(args.board.as_deref(), game)?),
+        bets: args.bets.clone(),
+        folded: args.folded.clone(),
+        multi_deck: args.multi_deck,
+        game: args.game.game.clone(),
+        rules: args.game.rules.clone(),
+        first_player: 1,
+    };
+    let outcome = request.run()?;
     if args.json {
-        out.json(&to_json(game, &outcome, &hands, args.bets.is_some()))?;
-    } else {
-        print(&outcome, &hands, args.bets.is_some(), out)?;
+        return Ok(out.json(&json::showdown(&outcome, game, has_bets))?);
     }
-    Ok(())
+    print_hands(&outcome, has_bets, out)?;
+    print_pots(&outcome, out)?;
+    Ok(print_uncalled(&outcome, out)?)
 }
 
-fn to_json(game: Game, outcome: &Outcome, hands: &[Vec<Card>], has_bets: bool) -> Value {
-    let player = |(seat, hand): (&Seat, &Vec<Card>)| {
-        let mut value = evaluation_json(game, seat.evaluation.as_ref());
-        value["cards"] = names(hand).into();
-        value["folded"] = seat.folded.into();
-        value["share"] = seat.share.into();
-        if has_bets {
-            value["payout"] = seat.payout.into();
-            value["returned"] = seat.returned.into();
-        }
-        value
-    };
-    let pot = |pot: &Pot| {
-        json!({
-            "chips": pot.chips,
-            "players": from_one(&pot.players),
-            "winners": from_one(&pot.winners),
-            "low_winners": from_one(&pot.low_winners),
-        })
-    };
-    json!({
-        "winners": from_one(&outcome.winners),
-        "reason": outcome.reason,
-        "players": outcome.players.iter().zip(hands).map(player).collect::<Value>(),
-        "pots": outcome.pots.iter().map(pot).collect::<Value>(),
-    })
-}
-
-fn print(
-    outcome: &Outcome,
-    hands: &[Vec<Card>],
-    has_bets: bool,
-    out: &mut Output,
-) -> io::Result<()> {
+fn print_hands(outcome: &ShowdownResult, has_bets: bool, out: &mut Output) -> io::Result<()> {
     let mut table = Table::new([">player", "cards", "plays", "hand", "low", ">share", ">payout"]);
-    for (player, (seat, hand)) in outcome.players.iter().zip(hands).enumerate() {
-        let shown = seat.evaluation.as_ref().filter(|_| !seat.folded);
+    for (seat, player) in outcome.players.iter().zip(1..) {
+        let shown = seat.hand.as_ref().filter(|_| !seat.folded);
         let best =
-            |played: Option<&Played>| played.map(|played| spaced(&played.best)).unwrap_or_default();
+            |hand: Option<&HandResult>| hand.map(|hand| spaced(&hand.best)).unwrap_or_default();
         let style = if outcome.winners.contains(&player) {
             GOOD
         } else if seat.folded {
@@ -123,18 +82,20 @@ fn print(
         table.row(
             style,
             [
-                (player + 1).to_string(),
-                spaced(hand),
-                best(shown.map(|shown| &shown.hand)),
-                shown.map_or("folded".into(), |shown| shown.hand.description.clone()),
-                best(shown.and_then(|shown| shown.low.as_ref())),
+                player.to_string(),
+                spaced(&seat.cards),
+                best(shown),
+                shown.map_or("folded".into(), |shown| shown.description.clone()),
+                best(shown.and_then(|shown| shown.low.as_deref())),
                 percent(seat.share, 1),
                 if has_bets { grouped(seat.payout) } else { String::new() },
             ],
         );
     }
-    table.print(out)?;
+    table.print(out)
+}
 
+fn print_pots(outcome: &ShowdownResult, out: &mut Output) -> io::Result<()> {
     let verb = match (outcome.winners.len(), outcome.pots.len() > 1) {
         (1, false) => "wins",
         (1, true) => "wins the main pot",
@@ -144,19 +105,24 @@ fn print(
     writeln!(out, "\n{} {verb} ({})", players(&outcome.winners), outcome.reason)?;
     for (place, pot) in outcome.pots.iter().enumerate() {
         let name = if place == 0 { "main pot".into() } else { format!("side pot {place}") };
-        write!(out, "{name}: {} to {}", counted(pot.chips, "chip"), players(&pot.winners))?;
+        write!(out, "{name}: {} to {}", amount(pot.chips), players(&pot.winners))?;
         if !pot.low_winners.is_empty() {
             write!(out, " for high and {} for low", players(&pot.low_winners))?;
         }
         writeln!(out)?;
     }
-    for (player, seat) in outcome.players.iter().enumerate().filter(|(_, seat)| seat.returned > 0) {
-        writeln!(
-            out,
-            "uncalled: {} back to {}",
-            counted(seat.returned, "chip"),
-            players(&[player])
-        )?;
+    Ok(())
+}
+
+fn print_uncalled(outcome: &ShowdownResult, out: &mut Output) -> io::Result<()> {
+    for (seat, player) in outcome.players.iter().zip(1..) {
+        if !seat.returned.is_zero() {
+            writeln!(out, "uncalled: {} back to player {player}", amount(seat.returned))?;
+        }
     }
     Ok(())
+}
+
+fn amount(amount: Amount) -> String {
+    if amount.is_money() { grouped(amount) } else { counted(amount, "chip") }
 }

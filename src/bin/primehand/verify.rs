@@ -1,10 +1,11 @@
 //! `primehand verify`.
 
+use crate::arguments::{GameArgs, number};
 use crate::failure::Failure;
-use crate::input::{self, GameArgs};
 use crate::output::{BAD, GOOD, Output, counted, grouped, percent};
 use crate::{progress, table::Table};
 use anstyle::Style;
+use primehand::request;
 use primehand::verify::{CategoryCount, Verdict, Verification};
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -13,7 +14,7 @@ use std::io::{self, Write};
 #[derive(clap::Args)]
 pub struct Args {
     /// Cards in a hand: 5, 6 or 7 [default: as many as the game deals]
-    #[arg(long)]
+    #[arg(long, value_parser = number::<usize>)]
     cards: Option<usize>,
 
     /// Count every hand, and demand the totals exactly
@@ -21,15 +22,15 @@ pub struct Args {
     exhaustive: bool,
 
     /// Random hands in each run
-    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = number::<u64>)]
     hands: u64,
 
     /// How many runs
-    #[arg(long, value_name = "R", default_value_t = 10)]
+    #[arg(long, value_name = "R", default_value_t = 10, value_parser = number::<u64>)]
     runs: u64,
 
     /// Repeats a run [default: random]
-    #[arg(long)]
+    #[arg(long, value_parser = number::<u64>)]
     seed: Option<u64>,
 
     #[command(flatten)]
@@ -41,7 +42,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
-    let seed = Some(input::seed(args.seed)).filter(|_| !args.exhaustive);
+    let seed = Some(request::seed(args.seed)).filter(|_| !args.exhaustive);
     let verdict = {
         let bar = progress::bar();
         let all = Verification::new(args.game.get()?).on_progress(&bar).exhaustive();

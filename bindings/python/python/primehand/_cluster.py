@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ._equity import EquityReport, choose_seed, make_report, with_opponent
+from ._equity import EquityReport, warn_of_notes
 from ._primehand import Query, Range
 from ._types import Cards
 
@@ -18,7 +18,7 @@ _MOST_TASKS = 4096
 def equity_on_cluster(
     client: "Client",
     *players: Cards | Range,
-    trials: int,
+    trials: int | float,
     board: Cards | None = None,
     dead: Cards | None = None,
     game: str = "holdem",
@@ -29,13 +29,13 @@ def equity_on_cluster(
 ) -> EquityReport:
     """Returns just what `equity` does for these trials and this seed, from a cluster's workers.
 
-    Each worker needs this release of primehand. If one dies, others play its deals again.
+    Each worker needs this release of primehand. If one dies, others play its deals again, until
+    Dask gives up on them and raises `KilledWorker`.
     """
     if client.asynchronous:
         raise ValueError("client: expected a blocking client, not an asynchronous one")
-    seed = choose_seed(seed)
-    query = Query(with_opponent(players), board, dead, game, rules, seed, categories, combos)
-    shards = query.shard_count(trials)
+    query = Query(players, board, dead, game, rules, seed, categories, combos)
+    trials, shards = query.shard_count(trials)
     step = max(_SHARDS_IN_A_TASK, -(-shards // _MOST_TASKS))
     spans = [(first, min(first + step, shards)) for first in range(0, shards, step)]
     tasks = client.map(_play, spans, query=query, trials=trials, key="primehand-equity", pure=False)
@@ -43,7 +43,7 @@ def equity_on_cluster(
         tallies = client.gather(tasks)
     finally:
         client.cancel(tasks)
-    return make_report(query.report(trials, tallies), seed)
+    return warn_of_notes(query.report(trials, tallies))
 
 
 def _play(span: tuple[int, int], query: Query, trials: int) -> bytes:

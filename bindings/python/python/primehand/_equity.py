@@ -1,10 +1,9 @@
 """Each player's expected share of the pot."""
 
-import os
-from collections.abc import Callable, Sequence
+import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from . import _primehand
 from ._primehand import Query, Range
 from ._types import Cards
 
@@ -57,7 +56,7 @@ def equity(
     game: str = "holdem",
     rules: str = "standard",
     exact: bool = False,
-    trials: int | None = None,
+    trials: int | float | None = None,
     precision: float | None = None,
     seed: int | None = None,
     threads: int | None = None,
@@ -72,26 +71,12 @@ def equity(
     `precision` (the standard error to reach). A seed gives one result on any number of threads.
     `progress` is told now and then what fraction is done, and stops the work by raising.
     """
-    seed = choose_seed(seed)
-    query = Query(with_opponent(players), board, dead, game, rules, seed, categories, combos)
-    return make_report(query.run(exact, trials, precision, threads, progress), seed)
+    query = Query(players, board, dead, game, rules, seed, categories, combos)
+    return warn_of_notes(query.run(exact, trials, precision, threads, progress))
 
 
-def choose_seed(seed: int | None) -> int:
-    return int.from_bytes(os.urandom(8)) if seed is None else seed
-
-
-def with_opponent(players: Sequence[Cards | Range]) -> Sequence[Cards | Range]:
-    return [*players, "random"] if len(players) == 1 else players
-
-
-def make_report(row: "_primehand._Report", seed: int) -> EquityReport:
-    rows, trials, deals, notes = row
-    players = tuple(map(_player, rows))
-    return EquityReport(players, trials, None if trials is None else int(seed), deals, tuple(notes))
-
-
-def _player(row: "_primehand._Player") -> PlayerEquity:
-    share, win, tie, std_error, categories, combos = row
-    by_combo = {cards: ComboEquity(frequency, won) for cards, frequency, won in combos}
-    return PlayerEquity(share, win, tie, std_error, dict(categories), by_combo)
+def warn_of_notes(report: EquityReport) -> EquityReport:
+    """Blames the line that called the public function."""
+    for note in report.notes:
+        warnings.warn(note, stacklevel=3)
+    return report

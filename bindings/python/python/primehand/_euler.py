@@ -1,7 +1,7 @@
 """Project Euler's problem 54."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from . import _primehand
 
@@ -14,7 +14,10 @@ class EulerTally:
     player2: int
     ties: int
     title_lines: tuple[int, ...]
-    """The lines before the first deal that were skipped as titles, counted from 1."""
+    """The lines before the first deal that were skipped as titles, counted from 1: the first
+    thousand of them."""
+    more_titles: int = field(default=0, repr=False)
+    """How many were skipped after those."""
 
     @property
     def deals(self) -> int:
@@ -30,15 +33,15 @@ def score_euler(
     memory. `multi_deck` lets both players hold the same card.
     """
     if isinstance(deals, os.PathLike):
-        player1, player2, ties, titles = _primehand.score_file(deals, multi_deck)
+        player1, player2, ties, titles, more = _primehand.score_file(deals, multi_deck)
     elif isinstance(deals, str | bytes | bytearray | memoryview):
         data = deals.encode() if isinstance(deals, str) else bytes(deals)
         try:
-            player1, player2, ties, titles = _primehand.score_bytes(data, multi_deck)
+            player1, player2, ties, titles, more = _primehand.score_bytes(data, multi_deck)
         except ValueError as error:
             if isinstance(deals, str) and "\n" not in deals:
                 error.add_note("A str is scored as text. To read a file, pass a pathlib.Path.")
             raise
     else:
         raise TypeError(f"deals: expected text, bytes or a path, not {type(deals).__name__}")
-    return EulerTally(player1, player2, ties, tuple(titles))
+    return EulerTally(player1, player2, ties, tuple(titles), more)

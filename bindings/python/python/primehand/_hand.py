@@ -25,7 +25,7 @@ def describe(
     cards: Cards, board: Cards | None = None, *, game: str = "holdem", rules: str = "standard"
 ) -> Hand:
     """Says what a hand is and which cards play. Unlike `evaluate`, it takes incomplete hands."""
-    return make_hand(_primehand.describe(cards, board, game, rules))
+    return _primehand.describe(cards, board, game, rules)
 
 
 def best_five(
@@ -33,9 +33,3 @@ def best_five(
 ) -> tuple[str, ...]:
     """The cards that play, the most significant first; fewer in badugi or an incomplete hand."""
     return describe(cards, board, game=game, rules=rules).best
-
-
-def make_hand(row: "_primehand._Hand") -> Hand:
-    rank, (category, description, best), low = row
-    low_hand = make_hand((rank.low, low, None)) if rank and low else None
-    return Hand(category, description, tuple(best), rank, low_hand)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from . import _primehand
-from ._hand import Hand, make_hand
+from ._hand import Hand
 from ._types import Cards
 
 
@@ -36,6 +36,4 @@ def outs(
     rules: str = "standard",
 ) -> Outs:
     """Tries each unseen card as the next on the board or, with no board, for each player."""
-    rows, leaders, unseen = _primehand.outs(hands, board, dead, game, rules)
-    players = (PlayerOuts(make_hand(now), dict(wins), dict(ties)) for now, wins, ties in rows)
-    return Outs(tuple(players), tuple(leaders), tuple(unseen))
+    return _primehand.outs(hands, board, dead, game, rules)

@@ -5,7 +5,11 @@ from typing import Self, SupportsIndex, TypeAlias, TypeVar, final
 import numpy as np
 from numpy.typing import NDArray
 
-from ._types import Cards
+from ._equity import EquityReport
+from ._hand import Hand
+from ._outs import Outs
+from ._showdown import Outcome
+from ._types import Amount, Cards
 
 CARDS: tuple[str, ...]
 __version__: str
@@ -61,16 +65,7 @@ def evaluate(
 
 # The rest is for the package's own modules.
 
-_Account: TypeAlias = tuple[str, str, list[str]]
-_Hand: TypeAlias = tuple[Rank | None, _Account, _Account | None]
-_Seat: TypeAlias = tuple[_Hand | None, bool, float, int, int]
-_Pot: TypeAlias = tuple[int, list[int], list[int], list[int]]
-_Outs: TypeAlias = tuple[_Hand, list[tuple[str, str]], list[tuple[str, str]]]
-_Player: TypeAlias = tuple[
-    float, float, float, float | None, list[tuple[str, float]], list[tuple[str, float, float]]
-]
-_Report: TypeAlias = tuple[list[_Player], int | None, float, list[str]]
-_Tally: TypeAlias = tuple[int, int, int, list[int]]
+_Tally: TypeAlias = tuple[int, int, int, list[int], int]
 
 @final
 class Query:
@@ -81,35 +76,35 @@ class Query:
         dead: Cards | None,
         game: str,
         rules: str,
-        seed: int,
+        seed: int | None,
         categories: bool,
         combos: bool,
     ) -> Self: ...
     def run(
         self,
         exact: bool,
-        trials: int | None,
+        trials: float | None,
         precision: float | None,
         threads: int | None,
         progress: Callable[[float], object] | None,
-    ) -> _Report: ...
-    def shard_count(self, trials: int) -> int: ...
+    ) -> EquityReport: ...
+    def shard_count(self, trials: float) -> tuple[int, int]: ...
     def play(self, trials: int, first: int, end: int) -> bytes: ...
-    def report(self, trials: int, tallies: Sequence[bytes]) -> _Report: ...
+    def report(self, trials: int, tallies: Sequence[bytes]) -> EquityReport: ...
 
-def describe(cards: Cards, board: Cards | None, game: str, rules: str) -> _Hand: ...
+def describe(cards: Cards, board: Cards | None, game: str, rules: str) -> Hand: ...
 def showdown(
     hands: Sequence[Cards | None],
     board: Cards | None,
-    bets: Sequence[int] | None,
+    bets: Sequence[Amount] | None,
     folded: Sequence[int],
     multi_deck: bool,
     game: str,
     rules: str,
-) -> tuple[list[int], str, list[_Seat], list[_Pot]]: ...
+) -> Outcome: ...
 def outs(
     hands: Sequence[Cards], board: Cards | None, dead: Cards | None, game: str, rules: str
-) -> tuple[list[_Outs], list[int], list[str]]: ...
+) -> Outs: ...
 def rank_rows(rows: NDArray[np.uint8], strengths: NDArray[np.uint16]) -> int | None: ...
 def score_bytes(deals: bytes, multi_deck: bool) -> _Tally: ...
 def score_file(path: PathLike[str], multi_deck: bool) -> _Tally: ...

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
+from decimal import Decimal
 
 from . import _primehand
-from ._hand import Hand, make_hand
-from ._types import Cards
+from ._hand import Hand
+from ._types import Amount, Cards
 
 
 @dataclass(frozen=True)
@@ -17,9 +18,9 @@ class Seat:
     folded: bool
     share: float
     """The fraction of all the chips, before odd ones are rounded."""
-    payout: int
+    payout: int | Decimal
     """The chips received, returned ones included; 0 with no bets."""
-    returned: int
+    returned: int | Decimal
     """The part of the player's own bet that nobody matched."""
 
 
@@ -27,7 +28,7 @@ class Seat:
 class Pot:
     """The main pot, or a side pot."""
 
-    chips: int
+    chips: int | Decimal
     players: tuple[int, ...]
     """Those who could win it."""
     winners: tuple[int, ...]
@@ -50,7 +51,7 @@ class Outcome:
 def showdown(
     *hands: Cards | None,
     board: Cards | None = None,
-    bets: Iterable[int] | None = None,
+    bets: Iterable[Amount] | None = None,
     folded: Iterable[int] = (),
     multi_deck: bool = False,
     game: str = "holdem",
@@ -61,23 +62,14 @@ def showdown(
     `bets` are the chips that each player has put in. `folded` lists players, counted from 0,
     whose hands may be None. `multi_deck` lets two players hold the same card.
     """
-    # Iterating would give a mapping's keys, and a set in no order of seats.
-    if isinstance(bets, Mapping | Set):
+    if isinstance(bets, Set | str) or _gives_labels(bets):
         raise TypeError(f"bets: expected chips in seat order, not {type(bets).__name__}")
-    if isinstance(folded, Mapping):
+    if _gives_labels(folded):
         raise TypeError(f"folded: expected players' numbers, not {type(folded).__name__}")
     chips = None if bets is None else list(bets)
-    winners, reason, seats, pots = _primehand.showdown(
-        hands, board, chips, list(folded), multi_deck, game, rules
-    )
-    return Outcome(tuple(winners), reason, tuple(map(_seat, seats)), tuple(map(_pot, pots)))
+    return _primehand.showdown(hands, board, chips, list(folded), multi_deck, game, rules)
 
 
-def _seat(row: "_primehand._Seat") -> Seat:
-    hand, folded, share, payout, returned = row
-    return Seat(make_hand(hand) if hand else None, folded, share, payout, returned)
-
-
-def _pot(row: "_primehand._Pot") -> Pot:
-    chips, players, winners, low_winners = row
-    return Pot(chips, tuple(players), tuple(winners), tuple(low_winners))
+def _gives_labels(values: object) -> bool:
+    """Whether iterating would give a mapping's keys, or the labels of a table's columns."""
+    return isinstance(values, Mapping) or hasattr(type(values), "columns")

@@ -4,10 +4,11 @@
 mod entry;
 mod usual;
 
-use crate::arguments::{self, invalid};
+use crate::arguments::invalid;
 use crate::cards;
 use crate::rank::Rank;
 use primehand::games::Place;
+use primehand::request::EvaluateRequest;
 use pyo3::prelude::*;
 
 /// Makes the function that Python calls.
@@ -29,12 +30,20 @@ fn evaluate(
     {
         return Ok(rank);
     }
-    let game = arguments::game(game, rules)?;
-    let hole = cards::read(cards, Place::Hand)?;
-    let evaluation = game.evaluate(&hole, &cards::board(board)?).map_err(invalid)?;
-    let rank = Rank::of(game, &evaluation).ok_or_else(|| {
-        let found = hole.len();
-        invalid(format!("a rank needs five cards, not {found}: describe() takes incomplete hands"))
-    })?;
-    Py::new(cards.py(), rank)
+    let rank = request(cards, board, game.into(), rules.into())?.rank().map_err(invalid)?;
+    Py::new(cards.py(), Rank(rank))
+}
+
+pub fn request(
+    cards: &Bound<'_, PyAny>,
+    board: Option<&Bound<'_, PyAny>>,
+    game: String,
+    rules: String,
+) -> PyResult<EvaluateRequest> {
+    Ok(EvaluateRequest {
+        cards: cards::given(cards, Place::Hand)?,
+        board: board.map(|board| cards::given(board, Place::Board)).transpose()?,
+        game: Some(game),
+        rules: Some(rules),
+    })
 }

@@ -30,8 +30,8 @@ fn name_slot(name: [u8; 2]) -> Option<usize> {
 }
 
 pub fn prepare(py: Python<'_>) -> PyResult<()> {
-    let ranks = (1..=HandRank::MIN.class()).map(|class| Py::new(py, Rank::standard(class)));
-    let ranks = ranks.collect::<PyResult<_>>()?;
+    let ranks = (1..=HandRank::MIN.class()).filter_map(HandRank::from_class);
+    let ranks = ranks.map(|rank| Py::new(py, Rank(rank.into()))).collect::<PyResult<_>>()?;
     let mut tables = Tables { by_address: [const { None }; _], by_name: [None; _], ranks };
     for card in Card::ALL {
         let index = PyInt::new(py, card.index()).unbind();

@@ -1,0 +1,133 @@
+//! Cards as a request holds them: text that is still to be read, or a list.
+
+use super::{Error, ErrorKind};
+use crate::cards::{Card, CardSet, parse_cards};
+use crate::games::Place;
+use core::fmt;
+use serde::de::{self, Deserializer, SeqAccess, Visitor};
+use serde::{Deserialize, Serialize};
+use std::format;
+use std::string::String;
+use std::vec::Vec;
+
+/// Some cards. They deserialize from text, from a list of names or indices, or from null.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Cards {
+    /// In any of the spellings.
+    Text(String),
+    /// Already read.
+    List(Vec<Card>),
+}
+
+impl Cards {
+    /// The cards in the order given. Repeats are left for the game to refuse.
+    pub fn read(&self, place: Place) -> Result<Vec<Card>, Error> {
+        match self {
+            Self::Text(text) => read_text(text, place),
+            Self::List(cards) => Ok(cards.clone()),
+        }
+    }
+
+    /// The cards as the dead ones, of which none may be there twice.
+    pub fn read_dead(&self) -> Result<CardSet, Error> {
+        let mut dead = CardSet::EMPTY;
+        let cards = self.read(Place::Dead)?;
+        let Some(card) = cards.into_iter().find(|&card| !dead.insert(card)) else {
+            return Ok(dead);
+        };
+        let cause = format!("{card} appears twice among the dead cards");
+        let typo = match self {
+            Self::Text(text) => text.parse::<CardSet>().err(),
+            Self::List(_) => None,
+        };
+        Err(match typo {
+            Some(typo) => {
+                let cause = format!("column {}: {cause}", typo.column());
+                Error { cause, ..typo.into() }.at(Place::Dead)
+            }
+            None => Error::new(ErrorKind::RepeatedCard, cause),
+        })
+    }
+}
+
+pub(super) fn read_text(text: &str, place: Place) -> Result<Vec<Card>, Error> {
+    parse_cards(text).collect::<Result<_, _>>().map_err(|error| Error::from(error).at(place))
+}
+
+/// Each player's cards.
+pub(super) fn read_hands(hands: &[Cards]) -> Result<Vec<Vec<Card>>, Error> {
+    hands.iter().enumerate().map(|(player, hand)| hand.read(Place::Player(player))).collect()
+}
+
+impl Default for Cards {
+    fn default() -> Self {
+        Self::List(Vec::new())
+    }
+}
+
+impl From<&str> for Cards {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<Option<&str>> for Cards {
+    fn from(text: Option<&str>) -> Self {
+        text.map_or_else(Self::default, Self::from)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cards {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(CardsVisitor)
+    }
+}
+
+struct CardsVisitor;
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a card's name or index")]
+enum ListedCard {
+    Index(i64),
+    Name(String),
+}
+
+impl<'de> Visitor<'de> for CardsVisitor {
+    type Value = Cards;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("text or a list of cards")
+    }
+
+    fn visit_unit<E>(self) -> Result<Cards, E> {
+        Ok(Cards::default())
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Cards, E> {
+        Ok(text.into())
+    }
+
+    fn visit_bytes<E: de::Error>(self, indices: &[u8]) -> Result<Cards, E> {
+        self.visit_seq(de::value::SeqDeserializer::new(indices.iter().copied()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Cards, A::Error> {
+        let mut cards = Vec::new();
+        while let Some(item) = items.next_element()? {
+            let number = cards.len() + 1;
+            let card = match item {
+                ListedCard::Name(name) => {
+                    name.parse().map_err(|error| format!("card {number}, {error}"))
+                }
+                ListedCard::Index(index) => {
+                    u8::try_from(index).ok().and_then(Card::from_index).ok_or_else(|| {
+                        format!("card {number} is {index}, but card indices run from 0 to 51")
+                    })
+                }
+            };
+            cards.push(card.map_err(de::Error::custom)?);
+        }
+        Ok(Cards::List(cards))
+    }
+}

@@ -1,0 +1,127 @@
+//! One hand: what it is, and which cards play.
+
+use super::cards::read_text;
+use super::{AnyRank, Cards, Error, ErrorKind};
+use crate::cards::Card;
+use crate::games::{Evaluation, Game, Place, Played};
+use crate::range::StartingHand;
+use serde::{Deserialize, Serialize};
+use std::boxed::Box;
+use std::format;
+use std::string::{String, ToString};
+use std::vec::Vec;
+
+/// A hand to be ranked or described.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EvaluateRequest {
+    /// The hand. In text, a board may follow it after a `/`.
+    pub cards: Cards,
+    /// The board, unless it is in `cards`.
+    pub board: Option<Cards>,
+    /// The game's name.
+    pub game: Option<String>,
+    /// The house rule's name.
+    pub rules: Option<String>,
+}
+
+/// What some cards make.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename = "Hand")]
+pub struct HandResult {
+    /// The kind of hand.
+    pub category: &'static str,
+    /// 1 for the best hand of its ranking. An incomplete hand has none.
+    pub class: Option<u16>,
+    /// The cards that play, the most significant first.
+    pub best: Vec<Card>,
+    /// The hand in words.
+    pub description: String,
+    /// An incomplete hand has none.
+    pub rank: Option<AnyRank>,
+    /// In a split game, the low, if one qualifies.
+    pub low: Option<Box<Self>>,
+    /// For two hold'em cards with no board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub starting_hand: Option<StartingHandResult>,
+}
+
+/// Where two hold'em cards stand before the flop.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename = "StartingHand")]
+pub struct StartingHandResult {
+    /// Such as "AKs".
+    pub name: String,
+    /// Among the 169, from 1 for the best.
+    pub place: usize,
+    /// Such as "ace-king suited".
+    #[serde(skip)]
+    pub description: String,
+}
+
+impl EvaluateRequest {
+    /// Describes the hand, complete or not.
+    pub fn run(&self) -> Result<HandResult, Error> {
+        let game = self.game()?;
+        let (hole, board) = self.hole_and_board()?;
+        Ok(HandResult::new(game, game.evaluate(&hole, &board)?))
+    }
+
+    /// Ranks the hand, which must be complete.
+    pub fn rank(&self) -> Result<AnyRank, Error> {
+        let game = self.game()?;
+        let (hole, board) = self.hole_and_board()?;
+        AnyRank::of(game, &game.evaluate(&hole, &board)?).ok_or_else(|| {
+            let found = hole.len() + board.len();
+            let cause =
+                format!("a rank needs five cards, not {found}: describe() takes incomplete hands");
+            Error::new(ErrorKind::BadCount, cause)
+        })
+    }
+
+    fn game(&self) -> Result<Game, Error> {
+        super::game(self.game.as_deref(), self.rules.as_deref())
+    }
+
+    fn hole_and_board(&self) -> Result<(Vec<Card>, Vec<Card>), Error> {
+        let parts = match &self.cards {
+            Cards::Text(text) => text.split_once('/'),
+            Cards::List(_) => None,
+        };
+        match (parts, &self.board) {
+            (Some(_), Some(_)) => {
+                Err(Error::argument("give the board once: after \"/\", or on its own"))
+            }
+            (Some((hole, board)), None) => {
+                // With blanks for the hand, a typo's column is counted in the whole text.
+                let board = " ".repeat(hole.chars().count() + 1) + board;
+                Ok((read_text(hole, Place::Hand)?, read_text(&board, Place::Board)?))
+            }
+            (None, board) => {
+                let hole = self.cards.read(Place::Hand)?;
+                Ok((hole, board.as_ref().map_or(Ok(Vec::new()), |board| board.read(Place::Board))?))
+            }
+        }
+    }
+}
+
+impl HandResult {
+    /// The result for cards that the game has evaluated.
+    pub fn new(game: Game, evaluation: Evaluation) -> Self {
+        let rank = AnyRank::of(game, &evaluation);
+        let low = evaluation.low.map(|low| Self::half(low, rank.and_then(AnyRank::low)).into());
+        let two_cards = <[Card; 2]>::try_from(&evaluation.hand.best[..]).ok();
+        let starting = two_cards.filter(|_| game.name() == Game::HOLDEM.name());
+        let starting_hand = starting.and_then(StartingHand::of).map(|hand| StartingHandResult {
+            name: hand.to_string(),
+            place: hand.place(),
+            description: hand.description().to_string(),
+        });
+        Self { low, starting_hand, ..Self::half(evaluation.hand, rank) }
+    }
+
+    fn half(played: Played, rank: Option<AnyRank>) -> Self {
+        let Played { category, class, best, description, .. } = played;
+        Self { category, class, best, description, rank, low: None, starting_hand: None }
+    }
+}

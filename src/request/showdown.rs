@@ -1,0 +1,152 @@
+//! Who wins, why, and who gets which chips.
+
+use super::cards::read_hands;
+use super::money::Chip;
+use super::{Amount, Cards, Error, HandResult};
+use crate::cards::Card;
+use crate::games::{Game, Outcome, Place, Pot, Seat, Showdown};
+use serde::{Deserialize, Serialize};
+use std::format;
+use std::string::String;
+use std::vec::Vec;
+
+/// A table to be settled.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ShowdownRequest {
+    /// Each player's cards, in seat order; none for a folded hand that is not shown.
+    pub hands: Vec<Cards>,
+    /// The board.
+    pub board: Option<Cards>,
+    /// What each player has put in.
+    pub bets: Option<Vec<Amount>>,
+    /// The players who have folded.
+    pub folded: Vec<usize>,
+    /// Whether two players may hold the same card.
+    pub multi_deck: bool,
+    /// The game's name.
+    pub game: Option<String>,
+    /// The house rule's name.
+    pub rules: Option<String>,
+    /// The first player's number, in `folded` and in the result.
+    #[serde(skip)]
+    pub first_player: usize,
+}
+
+/// Who won what, and why.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename = "Outcome")]
+pub struct ShowdownResult {
+    /// The players who get part of the main pot.
+    pub winners: Vec<usize>,
+    /// Why they do.
+    pub reason: String,
+    /// Each player's result.
+    pub players: Vec<SeatResult>,
+    /// With bets: the main pot, then the side pots.
+    pub pots: Vec<PotResult>,
+}
+
+/// One player's result.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename = "Seat")]
+pub struct SeatResult {
+    /// What the cards make, unless they were not shown.
+    pub hand: Option<HandResult>,
+    /// The player's own cards.
+    pub cards: Vec<Card>,
+    /// Whether the player folded.
+    pub folded: bool,
+    /// The fraction of all the chips, before odd ones are rounded.
+    pub share: f64,
+    /// What the player receives, with what is returned; 0 with no bets.
+    pub payout: Amount,
+    /// The part of the player's own bet that nobody matched.
+    pub returned: Amount,
+}
+
+/// The main pot, or a side pot.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename = "Pot")]
+pub struct PotResult {
+    /// Its size.
+    pub chips: Amount,
+    /// The players who could win it.
+    pub players: Vec<usize>,
+    /// Those with the best hand; in a split game, the best high.
+    pub winners: Vec<usize>,
+    /// Those with the best low, if there is one.
+    pub low_winners: Vec<usize>,
+}
+
+impl ShowdownRequest {
+    /// Ranks the hands and divides the chips.
+    pub fn run(&self) -> Result<ShowdownResult, Error> {
+        let game = super::game(self.game.as_deref(), self.rules.as_deref())?;
+        let hands = read_hands(&self.hands)?;
+        let chip = Chip::for_all(self.bets.iter().flatten())?;
+        let mut showdown = hands
+            .iter()
+            .fold(Showdown::new(game), |table, hand| table.player(hand))
+            .folded(self.folded_seats()?)
+            .multi_deck(self.multi_deck);
+        if let Some(board) = &self.board {
+            showdown = showdown.board(&board.read(Place::Board)?);
+        }
+        if let Some(bets) = &self.bets {
+            showdown = showdown.bets(bets.iter().map(|&bet| chip.count(bet)));
+        }
+        let table = Table { game, hands, chip, first_player: self.first_player };
+        Ok(table.result(showdown.settle()?))
+    }
+
+    fn folded_seats(&self) -> Result<Vec<usize>, Error> {
+        let first = self.first_player;
+        let seats: Option<_> = self.folded.iter().map(|player| player.checked_sub(first)).collect();
+        seats.ok_or_else(|| Error::argument(format!("count the folded players from {first}")))
+    }
+}
+
+/// What it takes to put an outcome in the request's own terms.
+struct Table {
+    game: Game,
+    hands: Vec<Vec<Card>>,
+    chip: Chip,
+    first_player: usize,
+}
+
+impl Table {
+    fn result(&self, outcome: Outcome) -> ShowdownResult {
+        let seats = outcome.players.into_iter().zip(&self.hands);
+        ShowdownResult {
+            winners: self.numbers(&outcome.winners),
+            reason: outcome.reason,
+            players: seats.map(|(seat, cards)| self.seat(seat, cards)).collect(),
+            pots: outcome.pots.iter().map(|pot| self.pot(pot)).collect(),
+        }
+    }
+
+    fn seat(&self, seat: Seat, cards: &[Card]) -> SeatResult {
+        SeatResult {
+            hand: seat.evaluation.map(|shown| HandResult::new(self.game, shown)),
+            cards: cards.into(),
+            folded: seat.folded,
+            share: seat.share,
+            payout: self.chip.times(seat.payout),
+            returned: self.chip.times(seat.returned),
+        }
+    }
+
+    fn pot(&self, pot: &Pot) -> PotResult {
+        PotResult {
+            chips: self.chip.times(pot.chips),
+            players: self.numbers(&pot.players),
+            winners: self.numbers(&pot.winners),
+            low_winners: self.numbers(&pot.low_winners),
+        }
+    }
+
+    fn numbers(&self, seats: &[usize]) -> Vec<usize> {
+        seats.iter().map(|seat| seat + self.first_player).collect()
+    }
+}
