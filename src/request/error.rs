@@ -40,8 +40,12 @@ pub struct Error {
     pub place: Option<Place>,
     /// The player whose text has a typo, counted from 0.
     pub player: Option<usize>,
+    /// The line of a typo in a range, from 1.
+    pub line: Option<usize>,
     /// Where a typo is in its line, in characters from 1.
     pub column: Option<usize>,
+    /// How many characters the typo spans.
+    pub length: Option<usize>,
     /// What is wrong, in words.
     pub cause: String,
 }
@@ -49,7 +53,8 @@ pub struct Error {
 impl Error {
     /// A fault with no place.
     pub fn new(kind: ErrorKind, cause: impl Display) -> Self {
-        Self { kind, place: None, player: None, column: None, cause: cause.to_string() }
+        let cause = cause.to_string();
+        Self { kind, place: None, player: None, line: None, column: None, length: None, cause }
     }
 
     pub(super) fn argument(cause: impl Display) -> Self {
@@ -76,13 +81,18 @@ impl core::error::Error for Error {}
 impl From<ParseCardError> for Error {
     fn from(error: ParseCardError) -> Self {
         let kind = error.repeated_card().map_or(ErrorKind::BadCard, |_| ErrorKind::RepeatedCard);
-        Self { column: Some(error.column()), ..Self::new(kind, error) }
+        Self {
+            column: Some(error.column()),
+            length: Some(error.length()),
+            ..Self::new(kind, error)
+        }
     }
 }
 
 impl From<RangeError> for Error {
     fn from(error: RangeError) -> Self {
-        Self::new(ErrorKind::BadRange, error)
+        let (line, column, length) = (error.line(), error.column(), error.length());
+        Self { line, column, length, ..Self::new(ErrorKind::BadRange, error) }
     }
 }
 

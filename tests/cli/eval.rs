@@ -68,7 +68,7 @@ fn errors() {
     assert_refused(&[
         ("eval As Ks Qs", "the hand has 3 cards"),
         ("eval As Ks Qs Js Ts 9s 8s 7s", "the hand has 8 cards"),
-        ("eval As Ks Qs Js HA", "did you mean Ah?"),
+        ("eval As Ks Qs Js 1h", "did you mean Ah?"),
         ("eval AsKs --board QsJsAs", "As appears twice"),
         ("eval AsKs --board QsJsTx", "--board, column 5"),
         ("eval AsKs / QsJsTs --board 2c3c4c", "give the board once"),

@@ -47,3 +47,12 @@ fn an_exact_equity_gives_way_to_a_sample_that_is_marked() {
     assert_eq!(run.status, Some(130), "{run:?}");
     assert!(run.out.contains("interrupted: a partial Monte Carlo estimate"), "{run:?}");
 }
+
+#[test]
+fn a_signal_that_was_inherited_as_ignored_stays_so() {
+    let script = r#"trap '' INT; "$0" equity AcAs KhKd --trials 1e12 --threads 1 & job=$!
+        for _ in 1 2 3 4 5; do sleep 0.2; kill -INT $job; done; kill -TERM $job; wait $job"#;
+    let output = Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_primehand")]).output();
+    let run = Run::from(output.unwrap());
+    assert_eq!((run.status, &*run.out), (Some(128 + 15), ""), "{run:?}");
+}

@@ -7,9 +7,12 @@ mod eval;
 mod games;
 #[cfg(unix)]
 mod interrupt;
+mod numbers;
 mod outs;
+mod pots;
 mod range;
 mod run;
 mod showdown;
 mod streams;
+mod tables;
 mod verify;

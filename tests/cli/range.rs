@@ -1,6 +1,6 @@
 //! `primehand range`.
 
-use crate::run::{assert_has, assert_refused, json, run, run_with, utf16};
+use crate::run::{assert_has, assert_refused, json, run, run_on_file, run_with, utf16};
 use serde_json::json;
 
 #[test]
@@ -34,6 +34,25 @@ fn standard_input_in_any_encoding() {
         for bytes in [text.into(), format!("\u{feff}{text}").into_bytes(), utf16(text)] {
             assert_eq!(run_with(arguments, bytes).json(), json("range QQ+,AhKh"));
         }
+    }
+}
+
+#[test]
+fn a_file_stands_in_for_a_range() {
+    let saved = utf16("# early seat\r\nQQ+,AJs:0.5 # so far");
+    assert_has(
+        &run_on_file("range @cards.txt --json", &saved).json(),
+        json!({ "combos": 22, "weight": 20.0 }),
+    );
+    assert_eq!(run_on_file("range @cards.txt 22 --json", &saved).json()["combos"], 28);
+    assert_eq!(
+        run_on_file("equity 9s9d @cards.txt --board 2c7d9h --json", &saved).json(),
+        json("equity 9s9d QQ+,AJs:0.5 --board 2c7d9h"),
+    );
+    for arguments in ["range @cards.txt", "equity AA @cards.txt"] {
+        let run = run_on_file(arguments, "AA\nKK, Q");
+        assert!(run.err.contains("cards.txt: "), "{run:?}");
+        assert_eq!(run.failing(2, "line 2, column 5"), "");
     }
 }
 

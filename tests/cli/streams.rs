@@ -44,7 +44,7 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_a_fault() {
-    for arguments in COMMANDS {
+    for arguments in COMMANDS.iter().chain(&["--help", "--version", "help eval", "equity -h"]) {
         let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
         let output = command(arguments).stdin(one_deal()).stdout(full).output();
         assert_eq!(Run::from(output.unwrap()).failing(1, "cannot write the output"), "");
@@ -53,11 +53,31 @@ fn a_full_disk_is_a_fault() {
 
 #[test]
 fn a_file_that_cannot_be_read_is_a_fault() {
-    for command in ["euler", "eval --file"] {
+    for command in ["euler ", "eval --file ", "range @", "equity AA @"] {
         for path in ["missing.txt", "."] {
             let message = format!("cannot read {path}: ");
-            assert_eq!(run(&format!("{command} {path}")).failing(1, &message), "");
+            assert_eq!(run(&format!("{command}{path}")).failing(1, &message), "");
         }
+    }
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let text = "no\u{1b}[31m\u{7}\u{9b}\u{202e}\rx";
+    for (arguments, before) in [
+        ("euler", ""),
+        ("eval --file", ""),
+        ("range", "@"),
+        ("", ""),
+        ("eval", "--"),
+        ("eval --game", ""),
+        ("euler --kernel", ""),
+        ("equity AA --trials", ""),
+        ("showdown AsKs --bets", ""),
+    ] {
+        let run = Run::from(command(arguments).arg(format!("{before}{text}")).output().unwrap());
+        assert!(run.err.contains(r"no\u{1b}[31m\u{7}\u{9b}\u{202e}\rx"), "{run:?}");
+        assert!(!run.err.contains(|c: char| c.is_control() && c != '\n'), "{run:?}");
     }
 }
 

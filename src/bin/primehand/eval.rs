@@ -4,8 +4,8 @@ use crate::arguments::{self, GameArgs};
 use crate::failure::Failure;
 use crate::input::{Source, TitleNotes, unreadable};
 use crate::json;
-use crate::output::{Output, spaced};
-use primehand::games::{Game, HandFile, HandLine};
+use crate::output::{Output, note, spaced};
+use primehand::games::{Game, HandFile, HandFileError, HandLine};
 use primehand::request::{Cards, EvaluateRequest, HandResult, StartingHandResult};
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
@@ -21,9 +21,17 @@ pub struct Args {
     #[arg(long, value_name = "CARDS", requires = "cards")]
     board: Option<String>,
 
-    /// Read a hand from each line of this file; "/" precedes a board
+    /// Read a hand from each line of this file or table; "/" precedes a board
     #[arg(long, conflicts_with_all = ["cards", "board"])]
     file: Option<PathBuf>,
+
+    /// The table's column of hands: its name, its number from 1, or several with commas
+    #[arg(long, value_name = "NAME")]
+    column: Option<String>,
+
+    /// The table's column of boards, named in the same way
+    #[arg(long, value_name = "NAME")]
+    board_column: Option<String>,
 
     #[command(flatten)]
     game: GameArgs,
@@ -37,6 +45,11 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let game = args.game.get()?;
     if args.cards.is_empty() || args.cards == ["-"] && args.board.is_none() {
         return from_file(args, game, out);
+    }
+    if args.column.is_some() || args.board_column.is_some() {
+        return Err(Failure::input(
+            "columns are for a table: name it with --file, and give no cards",
+        ));
     }
     let board = args.board.as_deref().map(|text| arguments::board(Some(text), game));
     let request = EvaluateRequest {
@@ -54,7 +67,14 @@ fn from_file(args: &Args, game: Game, out: &mut Output) -> Result<(), Failure> {
     let Source { name, reader } = Source::open(args.file.as_deref())?;
     let mut titles = TitleNotes::new(&name);
     let out = RefCell::new(out);
-    for line in HandFile::new(Answering { reader, out: &out }, game) {
+    let mut file = HandFile::new(Answering { reader, out: &out }, game);
+    if let Some(column) = &args.column {
+        file = file.column(column);
+    }
+    if let Some(column) = &args.board_column {
+        file = file.board_column(column);
+    }
+    for line in file {
         let out = &mut *out.borrow_mut();
         match line {
             Ok(HandLine::Hand { line, evaluation, .. }) => {
@@ -68,18 +88,26 @@ fn from_file(args: &Args, game: Game, out: &mut Output) -> Result<(), Failure> {
                 }
             }
             Ok(HandLine::Title { line, .. }) => titles.note(line),
+            Ok(HandLine::Note { line, text, .. }) => {
+                note(format_args!("{name}, line {line}: {text}"))
+            }
             Ok(_) => {}
             Err(error) => {
                 // If it was the output that failed, it fails again here, and is blamed.
                 out.flush()?;
-                let bad_text = || Failure::Input(format!("{name}, {error}"));
-                return Err(error
-                    .io_error()
-                    .map_or_else(bad_text, |error| unreadable(&name, error)));
+                return Err(failure(&name, &error));
             }
         }
     }
     Ok(())
+}
+
+fn failure(name: &str, error: &HandFileError) -> Failure {
+    let advice = if error.needs_column() { " with --column (and --board-column)" } else { "" };
+    match error.io_error() {
+        Some(error) => unreadable(name, error),
+        None => Failure::Input(format!("{name}, {error}{advice}")),
+    }
 }
 
 /// Sends the answers so far before it waits for more, so that another program can ask line by line.

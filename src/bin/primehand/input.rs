@@ -12,25 +12,15 @@ pub fn range_file(argument: &str) -> Option<&str> {
 
 /// A range's text: the argument itself, or what is in the file that it names.
 pub fn range_text(argument: &str) -> Result<String, Failure> {
-    /// Enough for the parser to see that a range is too long.
-    const MOST_BYTES: u64 = 2_000_000;
     let path = match range_file(argument) {
         None => return Ok(argument.into()),
         Some("") => return Err(Failure::input("a file's name follows \"@\" with no space")),
         Some(path) => Path::new(path),
     };
-    let (mut source, mut bytes) = (Source::open(Some(path))?, Vec::new());
-    let read = source.reader.by_ref().take(MOST_BYTES).read_to_end(&mut bytes);
-    read.map_err(|error| unreadable(&source.name, &error))?;
-    let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
-        let pair = |pair: &[u8]| pair.try_into().map_or(0xfffd, unit);
-        String::from_utf16_lossy(&units.chunks(2).map(pair).collect::<Vec<_>>())
-    };
-    Ok(match &bytes[..] {
-        _ if bytes.len() as u64 == MOST_BYTES => String::from_utf8_lossy(&bytes).into(),
-        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
-        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(&bytes).into(),
+    let Source { name, reader } = Source::open(Some(path))?;
+    primehand::range::read_text(reader).map_err(|error| match error.kind() {
+        io::ErrorKind::InvalidData => Failure::Input(format!("{name}: {error}")),
+        _ => unreadable(&name, &error),
     })
 }
 
