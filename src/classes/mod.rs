@@ -31,4 +31,6 @@ pub use error::ClassError;
 pub(crate) use holdem_ranking::{HoldemRanking, for_ranking};
 pub use names::{Draw, MadeHand, ParseClassError};
 pub use outs::ClassOuts;
+#[cfg(feature = "std-base")]
+pub(crate) use rows::read_row;
 pub use set::ClassSet;

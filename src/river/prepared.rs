@@ -2,13 +2,13 @@
 
 use super::RiverError;
 use super::levels::{Levels, find};
-use super::vectorized::vectorized;
 use super::walk::walk;
 use super::weights::{Part, Remainder, Weight};
 use crate::cards::{Card, CardSet, Combo};
 use crate::classes::{HoldemRanking, for_ranking};
 use crate::eval::EvalError;
 use crate::games::Game;
+use crate::isomorphism::vectorized::vectorized;
 use core::fmt;
 
 /// A board of five cards with every combo on it ranked. Nothing here allocates.
@@ -36,11 +36,29 @@ pub struct River {
 impl River {
     /// Prepares a board of hold'em or short deck, under the game's house rules.
     pub fn new(game: Game, board: &[Card; 5]) -> Result<Self, RiverError> {
-        let ranking = HoldemRanking::of(game).ok_or(RiverError::Game(game))?;
-        let mut river =
-            Self { game, ranking, deck: game.deck(), board: *board, levels: Levels::EMPTY };
+        let mut river = Self::unprepared(game)?;
         river.prepare(board)?;
         Ok(river)
+    }
+
+    /// Of no use until it is prepared.
+    pub(super) fn unprepared(game: Game) -> Result<Self, RiverError> {
+        let ranking = HoldemRanking::of(game).ok_or(RiverError::Game(game))?;
+        Ok(Self {
+            game,
+            ranking,
+            deck: game.deck(),
+            board: [Card::ALL[0]; 5],
+            levels: Levels::EMPTY,
+        })
+    }
+
+    pub(super) fn deck(&self) -> CardSet {
+        self.deck
+    }
+
+    pub(super) fn ranking(&self) -> HoldemRanking {
+        self.ranking
     }
 
     /// Turns to another board of the same game. After an error the last board stands.
