@@ -1,1 +1,29 @@
-//! Omaha ranges.
+//! Weighted sets of Omaha hands of four to six cards, in ProPokerTools' notation.
+//!
+//! `docs/omaha-ranges.md` describes the patterns.
+//!
+//! ```
+//! use primehand::{parse_hand, range::omaha::OmahaRange};
+//!
+//! let range: OmahaRange = "AA$ds, KKQQ@50".parse()?;
+//! assert_eq!(range.len(), 900);
+//! assert_eq!(range.weight(&parse_hand::<4>("Ks Kh Qd Qc")?), 0.5);
+//! assert_eq!(range.count("As 7d 2c".parse()?).combos, 414);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod breakdown;
+mod diagram;
+mod error;
+mod hands;
+mod mask;
+mod percentiles;
+mod places;
+mod read;
+mod union;
+mod weights;
+
+pub use breakdown::Breakdown;
+pub use error::OmahaRangeError;
+pub use hands::Hands;
+pub use weights::{Count, OmahaRange};

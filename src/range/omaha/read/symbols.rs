@@ -1,0 +1,85 @@
+//! The cards of a pattern as they are written: a rank, a suit or both.
+
+use crate::cards::{Card, Rank, Suit, parse_cards};
+use crate::range::omaha::error::{Cause, Fault};
+use crate::range::omaha::mask::{self, DECK, Mask};
+use crate::range::omaha::places::Place;
+use std::vec::Vec;
+
+/// The letters that stand for no rank or suit of their own.
+const RANK_LETTERS: &str = "befgilmnopruv";
+const SUIT_LETTERS: &str = "wxyz";
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Symbol {
+    pub rank: Option<usize>,
+    pub suit: Option<usize>,
+    pub rank_letter: Option<char>,
+    pub suit_letter: Option<usize>,
+}
+
+impl Symbol {
+    pub fn place(self) -> Place {
+        let cards = self.rank.map_or(DECK, mask::of_rank) & self.suit.map_or(DECK, mask::of_suit);
+        Place { cards, rank_letter: self.rank_letter, suit_letter: self.suit_letter }
+    }
+
+    pub fn card(self) -> Option<Card> {
+        Some(Card::new(Rank::ALL[self.rank?], Suit::ALL[self.suit?]))
+    }
+
+    /// The cards of the rank, and of the suit, that it names.
+    pub fn named(self) -> [Mask; 2] {
+        [self.rank.map_or(0, mask::of_rank), self.suit.map_or(0, mask::of_suit)]
+    }
+
+    /// With its rank, if it has one, moved up by so many.
+    pub fn moved(self, by: isize) -> Self {
+        Self { rank: self.rank.map(|rank| rank.saturating_add_signed(by)), ..self }
+    }
+}
+
+/// Reads text with no brackets or signs. A suit belongs to the rank just before it.
+pub fn read(text: &str) -> Result<Vec<Symbol>, Fault<'_>> {
+    let (mut symbols, mut rest) = (Vec::new(), text);
+    while let Some(first) = rest.chars().next() {
+        let (ranked, after_rank) = rank(rest).unwrap_or((Symbol::default(), rest));
+        let (symbol, after) = suit(ranked, after_rank).unwrap_or((ranked, after_rank));
+        if after.len() == rest.len() {
+            return Err(Fault(Cause::Character, &rest[..first.len_utf8()]));
+        }
+        // Some more than a hand holds are kept, for the message.
+        if symbols.len() < 1000 {
+            symbols.push(symbol);
+        }
+        rest = after;
+    }
+    Ok(symbols)
+}
+
+fn split_first(text: &str) -> Option<(char, &str)> {
+    let mut characters = text.chars();
+    Some((characters.next()?.to_ascii_lowercase(), characters.as_str()))
+}
+
+fn rank(text: &str) -> Option<(Symbol, &str)> {
+    let (first, rest) = text.strip_prefix("10").map(|rest| ('t', rest)).or(split_first(text))?;
+    let symbol = Symbol {
+        rank: Rank::from_char(first).map(|rank| rank as usize),
+        rank_letter: RANK_LETTERS.contains(first).then_some(first),
+        ..Symbol::default()
+    };
+    (symbol != Symbol::default() || matches!(first, '*' | '?')).then_some((symbol, rest))
+}
+
+fn suit(ranked: Symbol, text: &str) -> Option<(Symbol, &str)> {
+    let (first, rest) = split_first(text)?;
+    let picture = || parse_cards(&std::format!("A{first}")).next()?.ok().map(Card::suit);
+    let suit = if first.is_ascii() { Suit::from_char(first) } else { picture() };
+    let symbol = Symbol {
+        suit: suit.map(|suit| suit as usize),
+        suit_letter: SUIT_LETTERS.find(first),
+        ..ranked
+    };
+    (symbol != ranked).then_some((symbol, rest.trim_start_matches(['\u{fe0e}', '\u{fe0f}'])))
+}

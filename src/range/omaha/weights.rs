@@ -1,0 +1,123 @@
+//! The range itself, and its counts.
+
+use super::diagram::Diagram;
+use super::mask::{self, Mask};
+use super::{Breakdown, Hands, OmahaRangeError, read};
+use crate::cards::{Card, CardSet};
+use core::fmt;
+use core::str::FromStr;
+use std::string::String;
+use std::sync::Arc;
+use std::vec::Vec;
+
+/// Omaha hands of one size, each with a weight above 0 and up to 1. It is never empty, and is cheap
+/// to clone.
+///
+/// `str::parse` takes the size of a whole hand or a MonkerSolver file, and otherwise four cards.
+///
+/// ```
+/// use primehand::range::omaha::OmahaRange;
+///
+/// assert_eq!("AAxx".parse::<OmahaRange>()?.len(), 6961);
+/// assert_eq!(OmahaRange::parse("AAAAKK", 6)?.len(), 6);
+/// # Ok::<(), primehand::range::omaha::OmahaRangeError>(())
+/// ```
+#[derive(Clone)]
+pub struct OmahaRange {
+    pub(crate) diagram: Arc<Diagram>,
+    pub(super) notes: Vec<String>,
+}
+
+/// How many hands there are of some kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Count {
+    /// The hands, whatever their weights.
+    pub combos: u64,
+    /// The sum of their weights.
+    pub weight: f64,
+    /// That weight, as a fraction of all the hands that the live cards make.
+    pub share: f64,
+}
+
+impl OmahaRange {
+    /// Reads a pattern, a hand or a MonkerSolver file, for hands of 4, 5 or 6 cards.
+    pub fn parse(text: &str, hole: usize) -> Result<Self, OmahaRangeError> {
+        read::range(text, Some(hole))
+    }
+
+    /// How many cards a hand has.
+    pub fn hole(&self) -> usize {
+        self.diagram.hole
+    }
+
+    /// How many hands there are, whatever their weights.
+    #[expect(clippy::len_without_is_empty, reason = "a range is never empty")]
+    pub fn len(&self) -> usize {
+        self.diagram.count(mask::DECK) as usize
+    }
+
+    /// The weight of a hand, in any order: 0 if it is not in the range, or is no hand of this size.
+    pub fn weight(&self, cards: &[Card]) -> f64 {
+        let hand = mask::of_cards(cards.iter().copied());
+        let is_hand = cards.len() == self.hole() && hand.count_ones() as usize == self.hole();
+        if is_hand { self.diagram.weight(hand) } else { 0.0 }
+    }
+
+    /// Counts the hands that hold none of these cards: those on the board, and any others seen.
+    ///
+    /// ```
+    /// let aces: primehand::range::omaha::OmahaRange = "AAAA,AAA@50".parse()?;
+    /// let count = aces.count("As".parse()?);
+    /// assert_eq!((count.combos, count.weight, count.share), (48, 24.0, 24.0 / 249_900.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn count(&self, dead: CardSet) -> Count {
+        let live = mask::of_cards(!dead);
+        Count::new(self.diagram.count(live), self.diagram.total(live), live, self.hole())
+    }
+
+    /// Divides those same hands by their suits and by their pairs.
+    pub fn breakdown(&self, dead: CardSet) -> Breakdown {
+        Breakdown::new(&self.diagram, mask::of_cards(!dead))
+    }
+
+    /// Lists those same hands and their weights, one at a time.
+    pub fn hands(&self, dead: CardSet) -> Hands {
+        Hands::new(Arc::clone(&self.diagram), mask::of_cards(!dead))
+    }
+
+    /// What the writer should be told about forms that other tools read differently.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+}
+
+impl Count {
+    pub(super) fn new(combos: u64, weight: f64, live: Mask, hole: usize) -> Self {
+        let live = u64::from(live.count_ones());
+        let all = (0..hole as u64).fold(1, |ways, at| ways * live.saturating_sub(at) / (at + 1));
+        Self { combos, weight, share: weight / all.max(1) as f64 }
+    }
+}
+
+impl FromStr for OmahaRange {
+    type Err = OmahaRangeError;
+
+    fn from_str(text: &str) -> Result<Self, OmahaRangeError> {
+        read::range(text, None)
+    }
+}
+
+/// Two ranges are equal if their weights are, however they were written.
+impl PartialEq for OmahaRange {
+    fn eq(&self, other: &Self) -> bool {
+        self.diagram == other.diagram
+    }
+}
+
+impl fmt::Debug for OmahaRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "OmahaRange({} hands of {} cards)", self.len(), self.hole())
+    }
+}
