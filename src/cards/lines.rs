@@ -57,6 +57,13 @@ fn is_short_line(start: &[u8]) -> bool {
     letters > 0 && matches!(start.get(letters), Some(b'\n' | b'\r'))
 }
 
+/// Whether text starts with a comment: with `#`, but not as a spreadsheet's failed cell does.
+#[cfg(feature = "std-base")]
+pub fn starts_comment(text: &str) -> bool {
+    const FAILED: [&str; 7] = ["#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    text.starts_with('#') && !FAILED.iter().any(|cell| text.starts_with(cell))
+}
+
 /// The characters of a whole file.
 #[cfg(feature = "std-base")]
 pub fn decode(file: &[u8]) -> impl Iterator<Item = char> {

@@ -55,6 +55,13 @@ impl<I: Iterator<Item = char> + Clone> Scanner<I> {
         self.attempt(Self::card)
     }
 
+    /// Consumes a card if one starts here whose spelling is not common in other text, as the suit
+    /// first ("st", "c2") and the ten as 0 ("50s") are.
+    pub fn plain_card(&mut self) -> Option<Card> {
+        self.rest.clone().next().filter(|&first| first != '0')?;
+        self.card_in(Order::RankFirst)
+    }
+
     /// Consumes the next character if `read` makes something of it.
     #[inline(always)]
     fn eat<T>(&mut self, read: impl FnOnce(char) -> Option<T>) -> Option<T> {
@@ -155,7 +162,10 @@ impl<I: Iterator<Item = char> + Clone> Scanner<I> {
         const MOST_WORDS: usize = 4;
         const LONGEST_NAME: usize = 40;
         let skip_marks = |text: &mut Self| {
-            while text.eat_if(|next| matches!(next, '*' | ':') || is_separator(next)) {}
+            // What divides a table's cells ends no label: `hand,c2` is a header.
+            let is_mark =
+                |next| matches!(next, '*' | ':') || is_separator(next) && !",;\t|".contains(next);
+            while text.eat_if(is_mark) {}
             (text.word, text.order) = (text.rest.clone(), None);
         };
         while self.eat_if(|next| next == '*') {}
@@ -176,7 +186,7 @@ impl<I: Iterator<Item = char> + Clone> Scanner<I> {
                 .letters()
                 .is_some_and(|next| is_label(next.as_str()) || next.as_str() == "dealt")
             {
-                return self.rest.clone().next().map(drop);
+                return self.rest.clone().next().filter(|&next| !is_separator(next)).map(drop);
             }
         }
         None

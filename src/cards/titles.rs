@@ -1,39 +1,63 @@
 //! Evidence for telling a title or a header from data with a typo.
 
-use super::Suit;
 use super::scanner::{Order, Scanner};
+use super::{Card, Suit};
 
 /// A line with this many legible cards is data.
 pub const CARDS_IN_DATA: usize = 3;
 
 /// How many cards a reader would see in the text.
 ///
-/// Cards run together count though one of them is misspelt; the "as" in "dataset" does not.
+/// Cards run together count though one of them is misspelt; the "as" in "dataset" does not. Those
+/// that are not [plain](Scanner::plain_card) count only where most words are cards.
 pub fn legible_cards(text: impl Iterator<Item = char> + Clone) -> usize {
-    let (mut scanner, mut total) = (Scanner::new(text), 0);
+    let mut scanner = Scanner::new(text);
+    let (mut plain, mut all, mut card_words, mut other_words) = (0, 0, 0, 0);
     while scanner.skip_separators() {
-        let suit_first = legible_in_word(&mut scanner.clone(), Order::SuitFirst);
-        total += legible_in_word(&mut scanner, Order::RankFirst).max(suit_first);
+        plain += Word::read(&mut scanner.clone(), Scanner::plain_card).legible();
+        let cards = cards_in_word(&mut scanner);
+        all += cards;
+        *(if cards > 0 { &mut card_words } else { &mut other_words }) += 1;
     }
-    total
+    if card_words > other_words { all } else { plain }
 }
 
-fn legible_in_word(word: &mut Scanner<impl Iterator<Item = char> + Clone>, order: Order) -> usize {
-    let (start, mut cards, mut typos, mut in_typo) = (word.column(), 0, 0, false);
-    loop {
-        if word.card_in(order).is_some() {
-            (cards, in_typo) = (cards + 1, false);
-        } else if word.eat_in_word().is_some() {
-            (typos, in_typo) = (typos + usize::from(!in_typo), true);
-        } else {
-            break;
+/// Consumes a word, and counts its legible cards in any spelling.
+fn cards_in_word(scanner: &mut Scanner<impl Iterator<Item = char> + Clone>) -> usize {
+    let suit_first = Word::read(&mut scanner.clone(), |word| word.card_in(Order::SuitFirst));
+    let rank_first = Word::read(scanner, |word| word.card_in(Order::RankFirst));
+    // Suit first, English is full of cards: "hand2card3" has four.
+    rank_first.legible().max(if suit_first.typos <= 1 { suit_first.legible() } else { 0 })
+}
+
+struct Word {
+    length: usize,
+    cards: usize,
+    /// How many stretches of it are no card.
+    typos: usize,
+}
+
+impl Word {
+    fn read<I: Iterator<Item = char> + Clone>(
+        scanner: &mut Scanner<I>,
+        card: impl Fn(&mut Scanner<I>) -> Option<Card>,
+    ) -> Self {
+        let (start, mut cards, mut typos, mut in_typo) = (scanner.column(), 0, 0, false);
+        loop {
+            if card(scanner).is_some() {
+                (cards, in_typo) = (cards + 1, false);
+            } else if scanner.eat_in_word().is_some() {
+                (typos, in_typo) = (typos + usize::from(!in_typo), true);
+            } else {
+                return Self { length: scanner.column() - start, cards, typos };
+            }
         }
     }
-    // Suit first, English is full of cards: "hand2card3" has four.
-    let is_mostly_cards = cards >= CARDS_IN_DATA
-        && 3 * cards >= word.column() - start
-        && (order == Order::RankFirst || typos == 1);
-    if typos == 0 || is_mostly_cards { cards } else { 0 }
+
+    fn legible(&self) -> usize {
+        let is_mostly_cards = self.cards >= CARDS_IN_DATA && 3 * self.cards >= self.length;
+        if self.typos == 0 || is_mostly_cards { self.cards } else { 0 }
+    }
 }
 
 /// Whether all that looks like cards is numbered column names, as in `id,c1,c2,c3` or `S1,C1,S2,C2`.
@@ -46,8 +70,7 @@ pub fn is_numbered(text: impl Iterator<Item = char> + Clone) -> bool {
     while scanner.skip_separators() {
         let mut word = scanner.clone();
         let Some((suit, number)) = numbered_name(&mut word) else {
-            cards += legible_in_word(&mut scanner.clone(), Order::SuitFirst)
-                .max(legible_in_word(&mut scanner, Order::RankFirst));
+            cards += cards_in_word(&mut scanner);
             continue;
         };
         match last_by_suit[suit as usize].replace(number) {
@@ -72,15 +95,15 @@ fn numbered_name(word: &mut Scanner<impl Iterator<Item = char> + Clone>) -> Opti
     Some((suit, number.into()))
 }
 
-/// Whether a word could be cards run together, rank first, with the first or a later one mistyped.
+/// Whether a word could be cards run together, plainly spelt, with the first or a later one mistyped.
 #[cfg(feature = "std-base")]
 pub fn may_be_typo(word: &str) -> bool {
     const LONGEST_CARD: usize = "10h".len();
     let after = |skipped: usize| Scanner::new(word.chars().skip(skipped));
     let is_cards_after = |skipped: usize| {
         let mut rest = after(skipped);
-        while rest.card_in(Order::RankFirst).is_some() {}
+        while rest.plain_card().is_some() {}
         rest.eat_in_word().is_none()
     };
-    after(0).card_in(Order::RankFirst).is_some() || (1..=LONGEST_CARD).any(is_cards_after)
+    after(0).plain_card().is_some() || (1..=LONGEST_CARD).any(is_cards_after)
 }

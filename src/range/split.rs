@@ -2,6 +2,7 @@
 
 use super::RangeError;
 use super::error::{Cause, Place};
+use crate::cards::lines::starts_comment;
 use std::format;
 use std::string::String;
 use std::vec::Vec;
@@ -33,7 +34,7 @@ pub fn split(source: &str) -> Result<Vec<Token<'_>>, RangeError> {
                 );
             }
             length
-        } else if rest.starts_with('#') {
+        } else if starts_comment(rest) {
             rest.find(LINE_ENDS).unwrap_or(rest.len())
         } else {
             let length = token_length(rest);

@@ -59,6 +59,7 @@ fn errors_mark_their_token() {
         ("#Type#NoLimit\r#Range0#AA\r#Range1#KK", 3, 1, 8, "line 2 and line 3"),
         ("# é\nA♥K♥ 2(AA)", 2, 6, 2, "a weight is a number"),
         ("0.3(AA", 1, 1, 4, "never closed"),
+        ("AA,#N/A,KK", 1, 4, 4, "not a hand"),
         ("XX+", 1, 1, 3, "not a hand"),
         ("!AA,15%", 1, 1, 3, "leaves hands out of those before it"),
         ("15%,! AA", 1, 5, 1, "leaves hands out of those before it"),

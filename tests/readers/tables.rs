@@ -111,6 +111,21 @@ fn numbered_column_names_stay_a_header() {
 }
 
 #[test]
+fn a_title_may_have_labels_and_words_that_spell_cards() {
+    for title in [
+        "hand,dt",
+        "hole,c2",
+        "river, C2",
+        "cast,hands",
+        "Report on the 50s, 0s and 1st flop",
+        "hand,\"x",
+    ] {
+        check(["", ""], &[(&format!("{title}\nAsKs"), "1 title | 2 AsKs/")]);
+    }
+    check(["", ""], &[("id,cards\n#N/A,AsKs", "1 title | column \"cards\" | 2 AsKs/")]);
+}
+
+#[test]
 fn several_columns_with_hands_are_named() {
     check(
         ["", ""],

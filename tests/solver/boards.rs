@@ -63,8 +63,9 @@ fn equities_and_histograms_agree_with_brute_force() {
 fn many_boards_are_each_board_on_any_threads() {
     let rng = &mut Rng::with_seed(5);
     for (count, shortest) in [(1100, 5), (40, 4), (6, 3), (0, 5)] {
-        let board =
-            |n: usize| row(&brute_force::board(rng, Game::HOLDEM, 0, 13)[..shortest + n % (6 - shortest)]);
+        let board = |n: usize| {
+            row(&brute_force::board(rng, Game::HOLDEM, 0, 13)[..shortest + n % (6 - shortest)])
+        };
         let rows: Vec<Vec<u8>> = (0usize..count).map(board).collect();
         let run = |cards: &[u8], threads| {
             let (mut equities, last) =

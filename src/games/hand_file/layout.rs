@@ -88,7 +88,7 @@ impl Layout {
             self.has_hands || is_table && table.hands() > 0 || self.names.are_in(&table.above);
         if is_blank {
             return Ok(Step::Blank);
-        } else if table.is_open && is_table {
+        } else if table.is_open && (!self.names.is_empty() || is_table && table.may_be_data()) {
             let at = table.cells[table.cells.len() - 1].at;
             return Ok(Step::Open { at, separator: table.separator });
         } else if self.names.are_in(&table.cells)

@@ -1,14 +1,22 @@
 //! What a row or a cell looks like: cards, cards with a typo, a title or a header.
 
 use super::row::{Cell, Row, SEPARATORS};
+use crate::cards::lines::starts_comment;
 use crate::cards::titles::{CARDS_IN_DATA, is_numbered, legible_cards, may_be_typo};
-use crate::cards::{ParseCardError, Rank, Scanner};
+use crate::cards::{Rank, Scanner, Suit};
 use std::string::String;
 use std::vec::Vec;
 
 impl Cell<'_> {
-    /// How many cards it holds, if it holds nothing else; otherwise 0.
+    /// How many cards it holds, if it holds nothing else; otherwise 0. Words such as "cast" and "Hack"
+    /// are not taken for cards with the suit first.
     pub fn card_count(self) -> usize {
+        let mut letters = self.value().chars();
+        if letters.next().and_then(Suit::from_char).is_some()
+            && letters.all(|next| next.is_ascii_lowercase())
+        {
+            return 0;
+        }
         let mut cards = Scanner::new(self.characters());
         cards.try_fold(0, |count, card| card.map(|_| count + 1)).unwrap_or(0)
     }
@@ -48,18 +56,23 @@ impl Cell<'_> {
         ["card", "hand", "hole", "board"].iter().any(|word| value.contains(word))
     }
 
+    /// The words that are no cards, labels such as "flop" among them.
     fn bad_words(self) -> Vec<String> {
-        let errors = Scanner::new(self.characters()).filter_map(Result::err);
-        errors.filter_map(|error: ParseCardError| error.token().map(String::from)).collect()
+        let (mut scanner, mut words) = (Scanner::new(self.characters()), Vec::new());
+        while scanner.skip_separators() {
+            words.push(String::from_iter(core::iter::from_fn(|| scanner.eat_in_word())));
+        }
+        words.retain(|word| Scanner::new(word.chars()).any(|card| card.is_err()));
+        words
     }
 }
 
 /// Whether a line starts with `#`, unless as a row's number does: `#12,AsKs`.
 pub fn is_comment(row: &Row) -> bool {
-    row.text.trim_start().strip_prefix('#').is_some_and(|rest| {
-        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-        digits == 0 || !rest.as_bytes().get(digits).is_some_and(|next| SEPARATORS.contains(next))
-    })
+    let text = row.text.trim_start();
+    let digits = text.bytes().skip(1).take_while(u8::is_ascii_digit).count();
+    let ends_cell = text.as_bytes().get(1 + digits).is_some_and(|next| SEPARATORS.contains(next));
+    starts_comment(text) && !(digits > 0 && ends_cell)
 }
 
 /// Whether a row that is no hand is a title or a header, and not data with a typo.

@@ -55,6 +55,11 @@ impl<'a> Table<'a> {
         if self.has_header() { Header::new(&self.above) } else { Header::default() }
     }
 
+    /// Whether the row is likelier data than a title with a stray quote.
+    pub fn may_be_data(&self) -> bool {
+        self.has_header() || self.hands() > 0 || self.cells[0].is_number()
+    }
+
     /// How many cells hold two or more cards.
     pub fn hands(&self) -> usize {
         self.cells.iter().filter(|cell| cell.card_count() > 1).count()
