@@ -11,12 +11,13 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 /// to [`draw_with`](Self::draw_with).
 ///
 /// ```
-/// use primehand::{Deck, eval7};
+/// use primehand::{Category, Deck, eval7};
 ///
-/// let mut deck = Deck::new(42).without("As Ks".parse()?);
+/// let mut deck = Deck::new(42).without("As Ah Ad Ac".parse()?);
 /// for _ in 0..1000 {
 ///     deck.reset();
-///     let rank = eval7(&deck.deal().expect("50 cards are left"));
+///     let rank = eval7(&deck.deal().expect("48 cards are left"));
+///     assert_ne!(rank.category(), Category::RoyalFlush);
 /// }
 /// # Ok::<(), primehand::ParseCardError>(())
 /// ```

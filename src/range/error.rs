@@ -25,6 +25,21 @@ pub(super) struct Place {
     pub length: usize,
 }
 
+pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+impl Place {
+    /// The place of a token that starts `at` so many bytes into a text.
+    pub fn of(text: &str, at: usize, token: &str) -> Self {
+        let before = &text[..at];
+        let start_of_line = before.rsplit(LINE_ENDS).next().unwrap_or_default();
+        Self {
+            line: 1 + before.matches(LINE_ENDS).count() - before.matches("\r\n").count(),
+            column: 1 + start_of_line.chars().count(),
+            length: token.chars().count(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
     Unknown,

@@ -1,7 +1,7 @@
 //! Splits a range's text into tokens, leaving out its comments and a solver's label.
 
 use super::RangeError;
-use super::error::{Cause, Place};
+use super::error::{Cause, LINE_ENDS, Place};
 use crate::cards::lines::starts_comment;
 use std::format;
 use std::string::String;
@@ -9,8 +9,6 @@ use std::vec::Vec;
 
 /// What PioSolver and TexasSolver write before each player's range.
 const LABELS: [&str; 4] = ["#Range0#", "#Range1#", "set_range_oop", "set_range_ip"];
-
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// A bracket, a `[…]` tag, a `50%(`, or hands with their weight.
 #[derive(Clone, Copy)]
@@ -80,13 +78,7 @@ impl Token<'_> {
     }
 
     fn place(self) -> Place {
-        let before = &self.source[..self.at];
-        let start_of_line = before.rsplit(LINE_ENDS).next().unwrap_or_default();
-        Place {
-            line: 1 + before.matches(LINE_ENDS).count() - before.matches("\r\n").count(),
-            column: 1 + start_of_line.chars().count(),
-            length: self.text.chars().count(),
-        }
+        Place::of(self.source, self.at, self.text)
     }
 
     /// A note if this token and the next are valid apart, but were likely meant as one.

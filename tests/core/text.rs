@@ -1,5 +1,7 @@
 //! Files for the readers' tests: made, encoded, damaged and read in pieces.
 
+// The path is spelt out for `.ci/kernels`, which includes this file by its own.
+#[path = "text/bytes.rs"]
 mod bytes;
 
 pub use bytes::{Broken, encodings, mutate, trickle};

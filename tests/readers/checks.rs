@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use primehand::batch::Kernel;
 use primehand::euler::{Deal, Scorer, score_reader};
 use primehand::games::{Game, HandFile, HandLine};
+use primehand::range::omaha::OmahaRange;
 use primehand::range::{Range, read_text};
 use primehand::{Card, CardSet, parse_cards};
 
@@ -24,6 +25,10 @@ fn pieces(file: &[u8]) -> Pieces<'_> {
 
 fn written(cards: &[Card]) -> String {
     cards.iter().map(Card::to_string).collect()
+}
+
+fn line_of(text: &str, line: usize) -> String {
+    text.replace("\r\n", "\n").split(['\n', '\r']).nth(line - 1).unwrap().into()
 }
 
 /// Cards print back to themselves, and an error marks characters of the text. Each check tells
@@ -58,10 +63,35 @@ pub fn range(bytes: &[u8]) -> bool {
         }
         Err(error) => {
             if let (Some(line), Some(column)) = (error.line(), error.column()) {
-                let text = text.replace("\r\n", "\n");
-                let line = text.split(['\n', '\r']).nth(line - 1).unwrap();
+                let line = line_of(&text, line);
                 let marked = line.chars().skip(column - 1).take(error.length().unwrap().min(40));
                 assert_eq!(Some(&*String::from_iter(marked)), error.token());
+            }
+            assert!(!error.to_string().contains(char::is_control));
+            false
+        }
+    }
+}
+
+/// An Omaha range's first hands print back to themselves, and an error points into its text.
+pub fn omaha_range(bytes: &[u8]) -> bool {
+    let Ok(text) = read_text(bytes) else { return false };
+    let text = text.replace('\r', "\n");
+    let hole = [4, 4, 5, 6][bytes.len() % 4];
+    match OmahaRange::parse(&text, hole) {
+        Ok(range) => {
+            assert_eq!(range.count(CardSet::EMPTY).combos, range.len() as u64);
+            for (hand, weight) in range.hands(CardSet::EMPTY).take(3) {
+                let cards = Vec::from_iter(hand);
+                assert!(weight > 0.0 && weight <= 1.0 && range.weight(&cards) == weight);
+                let alone = OmahaRange::parse(&written(&cards), hole).unwrap();
+                assert_eq!((alone.len(), alone.weight(&cards)), (1, 1.0));
+            }
+            true
+        }
+        Err(error) => {
+            if let (Some(line), Some(column)) = (error.line(), error.column()) {
+                assert!(line_of(&text, line).chars().count() + 1 >= column, "{error}");
             }
             assert!(!error.to_string().contains(char::is_control));
             false

@@ -40,6 +40,11 @@ fn ranges() {
 }
 
 #[test]
+fn omaha_ranges() {
+    run(checks::omaha_range, include_str!("samples/omaha_range.txt"), true);
+}
+
+#[test]
 fn euler_files() {
     run(checks::euler, include_str!("samples/euler.txt"), true);
 }
