@@ -1,13 +1,12 @@
 //! A game chosen at run time.
 
-use super::scoring::{AnyFive, MainScoring, Scoring};
+use super::scoring::{MainScoring, Scoring};
 use super::seen::SeenCards;
 use super::variant::{CategoryCounts, Dealing, ForGame, Variant};
 use super::variants::Name;
 use super::{Evaluation, GameError, Place};
 use crate::cards::{Card, CardSet};
-use crate::rank::{self, AnyRanking, Ranking};
-use core::any::TypeId;
+use crate::rank::AnyRanking;
 use core::fmt;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
@@ -49,6 +48,7 @@ pub enum Rules {
 pub(crate) struct Constants {
     pub dealing: Dealing,
     pub deck: CardSet,
+    pub ranking: AnyRanking,
     pub is_split: bool,
     pub categories: &'static [&'static str],
     pub category_counts: &'static [CategoryCounts],
@@ -63,34 +63,11 @@ impl ForGame for GetConstants {
         Constants {
             dealing: G::DEALING,
             deck: CardSet::from_rank_up(G::MainScoring::LOWEST),
+            ranking: G::MainScoring::RANKING,
             is_split: G::LowScoring::EXISTS,
             categories: G::MainScoring::CATEGORIES,
             category_counts: G::CATEGORY_COUNTS,
         }
-    }
-}
-
-struct GetRanking;
-
-impl ForGame for GetRanking {
-    type Output = AnyRanking;
-
-    fn run<G: Variant>(self) -> AnyRanking {
-        fn if_under<G: Variant, R: Ranking>() -> Option<AnyRanking> {
-            let scorings = [
-                TypeId::of::<AnyFive<R>>(),
-                #[cfg(feature = "omaha")]
-                TypeId::of::<super::scoring::TwoAndThree<R>>(),
-            ];
-            scorings.contains(&TypeId::of::<G::MainScoring>()).then(AnyRanking::of::<R>)
-        }
-        if_under::<G, rank::Standard>()
-            .or_else(if_under::<G, rank::BackStraight>)
-            .or_else(if_under::<G, rank::ShortDeck>)
-            .or_else(if_under::<G, rank::TripsBeatStraight>)
-            .or_else(if_under::<G, rank::AceToFive>)
-            .or_else(if_under::<G, rank::DeuceToSeven>)
-            .unwrap_or(AnyRanking::BADUGI)
     }
 }
 
@@ -147,7 +124,7 @@ impl Game {
 
     /// The order in which the game ranks hands; in a split game, the high ones.
     pub fn ranking(self) -> AnyRanking {
-        self.dispatch(GetRanking)
+        self.constants().ranking
     }
 
     /// How many cards of their own players may have once all are dealt.

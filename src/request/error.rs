@@ -112,9 +112,12 @@ impl From<GameError> for Error {
         use GameError::*;
         let kind = match error {
             Repeated { .. } => ErrorKind::RepeatedCard,
-            NotInDeck { .. } => ErrorKind::BadCard,
+            NotInDeck { .. } | BadIndex { .. } => ErrorKind::BadCard,
+            DeckTooSmall { .. } => ErrorKind::NoDeal,
             HandSize { .. } | NotDealt { .. } | UnevenHands { .. } => ErrorKind::BadCount,
             BoardSize { .. } | PlayerCount { .. } => ErrorKind::BadCount,
+            BoardCount { .. } | UnevenBoards { .. } | CommonCard { .. } => ErrorKind::BadCount,
+            Incomplete { .. } | HoleCount { .. } | TooManyKnown { .. } => ErrorKind::BadCount,
             _ => ErrorKind::BadArgument,
         };
         Self::new(kind, error)

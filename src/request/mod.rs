@@ -23,7 +23,6 @@ mod rank;
 mod seed;
 mod showdown;
 
-pub use crate::rank::AnyRanking;
 pub use cards::Cards;
 pub use equity::{
     ComboResult, EquityRequest, EquityResult, EquityWork, Holding, PlayerEquityResult,

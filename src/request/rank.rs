@@ -1,14 +1,13 @@
 //! A rank whose ranking is chosen at run time.
 
-use super::{AnyRanking, Error};
+use super::Error;
+use crate::games::scoring::LOWS;
 use crate::games::{Evaluation, Game, Rules};
-use crate::rank::{Ranked, Ranking};
+use crate::rank::{AnyRanking, Ranked, Ranking};
 use core::fmt::{self, Display};
 use serde::{Serialize, Serializer};
 use std::format;
 use std::vec::Vec;
-
-const LOWS: u16 = 56;
 
 /// A class of some ranking and, from a split game, the class of its low.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -18,8 +18,12 @@ pub struct ShowdownRequest {
     pub hands: Vec<Cards>,
     /// The board.
     pub board: Option<Cards>,
+    /// In place of `board`: those of a hand that is run twice, or of a double board.
+    pub boards: Option<Vec<Cards>>,
     /// What each player has put in.
     pub bets: Option<Vec<Amount>>,
+    /// What is in the main pot but is nobody's bet.
+    pub dead_money: Amount,
     /// The players who have folded.
     pub folded: Vec<usize>,
     /// Whether two players may hold the same card.
@@ -45,6 +49,10 @@ pub struct ShowdownResult {
     pub players: Vec<SeatResult>,
     /// With bets: the main pot, then the side pots.
     pub pots: Vec<PotResult>,
+    /// With several boards, what is won on each. The winners, shares and payouts above are then over
+    /// all of them, and the rest describes the first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub boards: Vec<Self>,
 }
 
 /// One player's result.
@@ -84,20 +92,32 @@ impl ShowdownRequest {
     pub fn run(&self) -> Result<ShowdownResult, Error> {
         let game = super::game(self.game.as_deref(), self.rules.as_deref())?;
         let hands = read_hands(&self.hands)?;
-        let chip = Chip::for_all(self.bets.iter().flatten())?;
+        let chip = Chip::for_all(self.bets.iter().flatten().chain([&self.dead_money]))?;
         let mut showdown = hands
             .iter()
             .fold(Showdown::new(game), |table, hand| table.player(hand))
             .folded(self.folded_seats()?)
-            .multi_deck(self.multi_deck);
-        if let Some(board) = &self.board {
-            showdown = showdown.board(&board.read(Place::Board)?);
-        }
+            .multi_deck(self.multi_deck)
+            .dead_money(chip.count(self.dead_money))
+            .boards(self.read_boards()?);
         if let Some(bets) = &self.bets {
             showdown = showdown.bets(bets.iter().map(|&bet| chip.count(bet)));
         }
         let table = Table { game, hands, chip, first_player: self.first_player };
         Ok(table.result(showdown.settle()?))
+    }
+
+    /// Each board's cards. With no board, that is one empty list.
+    pub fn read_boards(&self) -> Result<Vec<Vec<Card>>, Error> {
+        let boards = match (&self.board, &self.boards) {
+            (None, None) => return Ok(std::vec![Vec::new()]),
+            (Some(board), None) => core::slice::from_ref(board),
+            (None, Some(boards)) if !boards.is_empty() => boards,
+            (None, Some(_)) => return Err(Error::argument("boards is empty: give at least one")),
+            (Some(_), Some(_)) => return Err(Error::argument("give board or boards, not both")),
+        };
+        let place = |at| if boards.len() > 1 { Place::NthBoard(at) } else { Place::Board };
+        boards.iter().enumerate().map(|(at, board)| board.read(place(at))).collect()
     }
 
     fn folded_seats(&self) -> Result<Vec<usize>, Error> {
@@ -123,6 +143,7 @@ impl Table {
             reason: outcome.reason,
             players: seats.map(|(seat, cards)| self.seat(seat, cards)).collect(),
             pots: outcome.pots.iter().map(|pot| self.pot(pot)).collect(),
+            boards: outcome.boards.into_iter().map(|board| self.result(board)).collect(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! `primehand showdown` with money, dead money and several boards.
 
-use crate::run::{assert_refused, each, json, run};
+use crate::run::{assert_has, assert_refused, each, json, run};
 use serde_json::json;
 
 const SPLIT: &str = "showdown AsKd AhKc - --folded 3 --board 2c3d7h8sJc";
@@ -36,4 +36,47 @@ fn money_that_would_not_stay_exact_is_refused() {
         (&format!("{SPLIT} --bets 18446744073709551615,1,0.5"), "more than 15 digits"),
         (&format!("{SPLIT} --bets 1,1,nan"), "money such as 2.50"),
     ]);
+}
+
+#[test]
+fn dead_money_joins_the_main_pot() {
+    let table = "showdown AsAd KsKd --board 2c3d7h8sJc";
+    for (chips, payouts) in
+        [("--bets 0,40 --dead-money 1,000", json!([1000, 40])), ("--bets 5,5 --dead-money 0.5", json!([10.5, 0.0]))]
+    {
+        assert_eq!(each(&json(&format!("{table} {chips}"))["players"], "payout"), payouts);
+    }
+    assert_refused(&[(&format!("{table} --dead-money 5"), "need bets")]);
+}
+
+#[test]
+fn a_hand_that_is_run_twice() {
+    let arguments = "showdown AsAd KhKc --board 9c7d2sKd3h --board 9c7d2s4h8s --bets 50,60";
+    assert_has(
+        &json(arguments),
+        json!({
+            "winners": [1, 2],
+            "players": [{ "payout": 50 }, { "payout": 60, "category": "three of a kind" }],
+            "boards": [
+                { "winners": [2], "players": [{ "payout": 0 }, { "payout": 50 }] },
+                { "winners": [1], "players": [{ "payout": 50 }, { "category": "one pair" }] },
+            ],
+        }),
+    );
+    let text = run(arguments).text();
+    assert!(["board 2: 9c 7d 2s 4h 8s", "all boards"].iter().all(|part| text.contains(part)));
+    assert_eq!(json("showdown AsAd KhKc --board 9c7d2s").get("boards"), None);
+    assert_refused(&[("showdown AsAd KhKc --board 9c7d2s --board 9c7x2s", "board 2, column 3")]);
+}
+
+#[test]
+fn a_pot_that_is_won_before_the_flop() {
+    let text = run("showdown - AsKs --folded 1 --bets 1,2").text();
+    assert!(text.matches("folded").count() == 1 && text.contains("player 2 wins"), "{text}");
+}
+
+#[test]
+fn studs_common_card_plays_for_all() {
+    let outcome = json("showdown 2h5h9hJh3c4d AsAd7c8cTdKs --board Kh --game stud");
+    assert_eq!(each(&outcome["players"], "category"), json!(["flush", "two pair"]));
 }

@@ -39,16 +39,22 @@ pub fn showdown<'py>(
     py: Python<'py>,
     hands: Vec<Option<Bound<'py, PyAny>>>,
     board: Option<&Bound<'py, PyAny>>,
+    boards: Option<Vec<Bound<'py, PyAny>>>,
     bets: Option<Vec<Bound<'py, PyAny>>>,
+    dead_money: &Bound<'py, PyAny>,
     folded: Vec<Bound<'py, PyAny>>,
     multi_deck: bool,
     game: String,
     rules: String,
 ) -> PyResult<Bound<'py, PyAny>> {
+    let nth_board = |(at, board)| cards::given(board, Place::NthBoard(at));
+    let boards = boards.as_ref().map(|boards| boards.iter().enumerate().map(nth_board).collect::<PyResult<_>>());
     let request = ShowdownRequest {
         hands: holdings(&hands)?,
         board: board.map(|board| cards::given(board, Place::Board)).transpose()?,
         bets: bets.map(|bets| each(&bets, "bets", amount)).transpose()?,
+        boards: boards.transpose()?,
+        dead_money: amount(dead_money, "dead_money")?,
         folded: each(&folded, "folded", natural)?,
         multi_deck,
         game: Some(game),

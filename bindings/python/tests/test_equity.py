@@ -62,7 +62,16 @@ def test_sampling_reaches_a_precision():
 
 
 def test_notes_name_their_player():
-    assert equity("AA", "T9s+", trials=10).notes[0].startswith("player 2: ")
+    with pytest.warns(UserWarning, match="AKs-T9s") as warned:
+        report = equity("AA", "T9s+", trials=10)
+    assert report.notes[0].startswith("player 2: ")
+    assert warned[0].filename == __file__
+
+
+def test_trials_may_be_a_whole_float():
+    assert equity("AA", "KK", trials=1e3).trials == 1000
+    with pytest.raises(TypeError, match="expected an integer"):
+        equity("AA", "KK", trials=1.5)
 
 
 def test_progress_ends_at_one():

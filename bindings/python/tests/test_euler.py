@@ -19,6 +19,18 @@ def test_a_skipped_title_is_reported():
     assert score_euler("My deals\n" + DEAL) == EulerTally(0, 1, 0, (1,))
 
 
+def test_only_the_first_titles_are_kept():
+    tally = score_euler("My deals\n" * 1500 + DEAL)
+    assert (tally.title_lines, tally.more_titles) == (tuple(range(1, 1001)), 500)
+
+
+def test_a_files_name_is_escaped(tmp_path):
+    path = tmp_path / "no\x1b[31m"
+    path.write_text(DEAL.replace("TD", "TX"))
+    with pytest.raises(ValueError, match=r"no\\u\{1b\}\[31m, line 1"):
+        score_euler(path)
+
+
 def test_a_shared_card_needs_multi_deck(data):
     path = data / "euler-copies" / "hash_comments.txt"
     with pytest.raises(ValueError, match=r"hash_comments\.txt, line 1, .*multi_deck=True"):

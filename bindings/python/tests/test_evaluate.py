@@ -180,6 +180,31 @@ def test_wrong_types_are_refused(arguments, message):
         evaluate(*arguments)
 
 
+class Frame:
+    """Iterates over the labels of its columns, as a pandas table does."""
+
+    columns = range(5)
+
+    def __iter__(self):
+        return iter(self.columns)
+
+
+@pytest.mark.parametrize("cards", [dict(enumerate(["As", "Ks", "Qs", "Js", "Ts"])), Frame()])
+def test_labels_are_not_taken_for_cards(cards):
+    with pytest.raises(TypeError, match=r"the hand: a (mapping|table) gives"):
+        evaluate(cards)
+
+
+def test_a_mapping_from_names_of_cards_is_those_cards():
+    assert evaluate(dict.fromkeys(["As", "Ks", "Qs", "Js", "Ts"])).class_id == 1
+
+
+def test_a_board_may_follow_a_slash():
+    assert evaluate("As Ks 2d 2c / Qs Js Ts", game="omaha").class_id == 1
+    with pytest.raises(ValueError, match="the board, column 15"):
+        evaluate("As Ks / Qs Js Tx")
+
+
 def test_calls_leave_reference_counts_as_they_were():
     hand = [*ROYAL[:4], "".join(["T", "s"])]
     watched = (hand, hand[4], evaluate(hand))

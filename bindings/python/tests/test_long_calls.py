@@ -1,5 +1,6 @@
 """Threads, Ctrl-C and fork. Each case has a process of its own, as a fault would hang it."""
 
+import os
 import subprocess
 import sys
 from textwrap import dedent
@@ -70,3 +71,46 @@ def test_a_forked_child_can_use_threads_after_its_parent_has():
         print(pool.map_async(ask, [None, 3]).get(100) == parent)
     """
     assert output_of(script) == "True"
+
+
+def test_ctrl_c_stops_the_wait_for_a_writer(tmp_path):
+    os.mkfifo(tmp_path / "fifo")
+    script = """
+    import signal
+    from pathlib import Path
+    from primehand import score_euler
+
+    signal.signal(signal.SIGALRM, signal.default_int_handler)
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 0.2, 0.2)
+        score_euler(Path("fifo"))
+    except KeyboardInterrupt:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        print("interrupted")
+    """
+    assert output_of(script, cwd=tmp_path) == "interrupted"
+
+
+def test_the_work_is_done_where_no_thread_can_start():
+    script = """
+    from primehand import equity
+    print({equity("AK", "22", trials=2_000_000, seed=1, threads=n).players[0].equity
+           for n in (None, 1, 2)})
+    """
+    no_threads = os.environ | {"RUST_MIN_STACK": "900000000000000"}
+    assert output_of(script, env=no_threads) == output_of(script)
+
+
+def test_forked_children_draw_seeds_of_their_own():
+    script = """
+    import os
+    from primehand import equity
+
+    equity("AK", "22", trials=1)
+    for _ in range(3):
+        if os.fork() == 0:
+            print(equity("AK", "22", trials=1).seed, flush=True)
+            os._exit(0)
+        os.wait()
+    """
+    assert len(set(output_of(script).split())) == 3

@@ -1,5 +1,6 @@
 """Users store pickles, so those written here must load in every release."""
 
+import dataclasses
 import pickle
 import pickletools
 
@@ -33,3 +34,11 @@ def test_results_pickle_under_their_public_names():
     written = pickle.dumps(results)
     assert pickle.loads(written) == results
     assert b"primehand._" not in written
+
+
+def test_a_result_holds_just_its_declared_fields_in_their_order():
+    outcome = showdown("AhKh", "QsQc", board="7h4h2c", bets=[1, 1])
+    report = equity("AKs", "QQ", trials=100)
+    seat = outcome.players[0]
+    for result in (outcome, seat, seat.hand, outcome.pots[0], report, report.players[0]):
+        assert list(vars(result)) == [field.name for field in dataclasses.fields(result)]

@@ -24,7 +24,10 @@ def test_dead_cards_remove_combos():
 
 
 def test_an_ambiguous_token_has_a_note():
-    assert ("T9s+" in Range("T9s+").notes[0], Range("TT+").notes) == (True, ())
+    with pytest.warns(UserWarning, match="AKs-T9s") as warned:
+        notes = Range("T9s+").notes
+    assert (notes, warned[0].filename) == ((str(warned[0].message),), __file__)
+    assert Range("TT+").notes == ()
 
 
 @pytest.mark.parametrize(

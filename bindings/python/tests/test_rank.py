@@ -56,6 +56,10 @@ def test_hi_lo_compares_as_its_high_and_shows_its_low():
         ([1405, "short-deck"], "from 1 to 1404"),
         ([1, "holdem"], "unknown ranking"),
         ([1, "standard", -1], "low_class_id is -1"),
+        ([1, "standard", 57], "lows that qualify run from 1 to 56"),
+        ([1, "badugi", 1], "no game has a low"),
+        ([1, "short-deck", 1], "no game has a low"),
+        ([1, "ace-to-five", 1], "no game has a low"),
     ],
 )
 def test_there_is_no_rank_without_a_hand(arguments, message):

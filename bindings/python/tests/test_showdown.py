@@ -1,4 +1,5 @@
 import csv
+from decimal import Decimal
 from fractions import Fraction
 
 import pytest
@@ -28,6 +29,32 @@ def test_side_pots_folds_and_returned_chips():
     assert seats == [(170, 0, False), (100, 0, False), (30, 30, False), (0, 0, True)]
     assert outcome.players[0].hand.category == "three of a kind"
     assert outcome.players[3].hand is None
+
+
+def test_money_is_paid_in_decimals():
+    outcome = showdown("7h7d", "AsKs", board="Kd9c4h2sJd", bets=[Decimal("2.50"), "1.75"])
+    payouts = [seat.payout for seat in outcome.players]
+    assert repr(payouts) == "[Decimal('0.75'), Decimal('3.50')]"
+    assert outcome.pots[0].chips == Decimal("3.5")
+
+
+@pytest.mark.parametrize("amount", ["NaN", "-1.5", "1E+999999", "1E-30"])
+def test_money_that_cannot_be_paid_is_refused(amount):
+    with pytest.raises(ValueError, match=r"bets\[1\]"):
+        showdown("AsKs", "QsQh", board=BOARD, bets=[1, Decimal(amount)])
+
+
+def test_dead_money_goes_to_the_winner():
+    outcome = showdown("AsKs", "QsQh", board=BOARD, bets=[5, 5], dead_money=3)
+    assert [seat.payout for seat in outcome.players] == [13, 0]
+
+
+def test_a_hand_that_is_run_twice():
+    outcome = showdown("AsAd", "KhKc", boards=["9c7d2sKd3h", "9c7d2s4h8s"])
+    assert [seat.share for seat in outcome.players] == [0.5, 0.5]
+    assert [board.winners for board in outcome.boards] == [(1,), (0,)]
+    with pytest.raises(ValueError, match="not both"):
+        showdown("AsAd", "KhKc", board=BOARD, boards=[BOARD])
 
 
 def test_the_low_takes_half():

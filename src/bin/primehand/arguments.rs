@@ -76,15 +76,20 @@ where
     }
 }
 
-/// A board. One card is most likely the first of several that were not put in quotes.
+/// The cards given with `--board`, if any.
 pub fn board(text: Option<&str>, game: Game) -> Result<Cards, Failure> {
-    let board = Cards::from(text);
-    if board.read(Place::Board)?.len() == 1 && game.board_size() > 0 {
+    let cards = Cards::from(text).read(Place::Board)?;
+    check_quoting(&cards, game).map(|()| Cards::List(cards))
+}
+
+/// A board of one card is most likely the first of several that were not put in quotes.
+pub fn check_quoting(board: &[Card], game: Game) -> Result<(), Failure> {
+    if board.len() == 1 && game.board_size() > 0 {
         return Err(Failure::input(
             "a board has 3, 4 or 5 cards, not 1: put them in quotes, or run them together",
         ));
     }
-    Ok(board)
+    Ok(())
 }
 
 /// Each player's cards. `-` stands for none.

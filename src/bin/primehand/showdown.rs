@@ -3,7 +3,7 @@
 use crate::arguments::{self, GameArgs};
 use crate::failure::Failure;
 use crate::json;
-use crate::output::{FAINT, GOOD, Output, counted, grouped, percent, players, spaced};
+use crate::output::{FAINT, GOOD, HEADING, Output, counted, grouped, percent, players, spaced};
 use crate::table::Table;
 use anstyle::Style;
 use primehand::request::{Amount, HandResult, ShowdownRequest, ShowdownResult};
@@ -16,13 +16,17 @@ pub struct Args {
     #[arg(value_name = "HAND", required = true, num_args = 1..)]
     hands: Vec<String>,
 
-    /// The flop, turn or river; with none, each hand is a whole one
+    /// The flop, turn or river; with none, each hand is a whole one. Repeat it to run a hand twice
     #[arg(long, value_name = "CARDS")]
-    board: Option<String>,
+    board: Vec<String>,
 
     /// What each player has put in: whole chips, or money such as 2.50
     #[arg(long, value_name = "A,B,…", value_delimiter = ',', allow_hyphen_values = true)]
     bets: Option<Vec<Amount>>,
+
+    /// What is in the main pot but is nobody's bet, such as a big-blind ante
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    dead_money: Option<Amount>,
 
     /// The players who have folded, counted from 1
     #[arg(long, value_name = "I,J", value_delimiter = ',', value_parser = player)]
@@ -49,7 +53,9 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (game, has_bets) = (args.game.get()?, args.bets.is_some());
     let request = ShowdownRequest {
         hands: arguments::hands(&args.hands),
-        board: Some(arguments::board(args.board.as_deref(), game)?),
+        board: None,
+        boards: (!args.board.is_empty()).then(|| args.board.iter().map(|text| text.as_str().into()).collect()),
+        dead_money: args.dead_money.unwrap_or_default(),
         bets: args.bets.clone(),
         folded: args.folded.clone(),
         multi_deck: args.multi_deck,
@@ -57,19 +63,33 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         rules: args.game.rules.clone(),
         first_player: 1,
     };
+    let boards = request.read_boards()?;
+    boards.iter().try_for_each(|board| arguments::check_quoting(board, game))?;
     let outcome = request.run()?;
     if args.json {
         return Ok(out.json(&json::showdown(&outcome, game, has_bets))?);
     }
-    print_hands(&outcome, has_bets, out)?;
-    print_pots(&outcome, out)?;
+    for ((result, cards), number) in outcome.boards.iter().zip(&boards).zip(1..) {
+        writeln!(out, "{}", out.paint(HEADING, format_args!("board {number}: {}", spaced(cards))))?;
+        print_players(result, has_bets, true, out)?;
+        print_pots(result, out)?;
+        writeln!(out)?;
+    }
+    if outcome.boards.is_empty() {
+        print_players(&outcome, has_bets, true, out)?;
+        print_pots(&outcome, out)?;
+    } else {
+        writeln!(out, "{}", out.paint(HEADING, "all boards"))?;
+        print_players(&outcome, has_bets, false, out)?;
+    }
     Ok(print_uncalled(&outcome, out)?)
 }
 
-fn print_hands(outcome: &ShowdownResult, has_bets: bool, out: &mut Output) -> io::Result<()> {
+fn print_players(outcome: &ShowdownResult, has_bets: bool, with_hands: bool, out: &mut Output) -> io::Result<()> {
     let mut table = Table::new([">player", "cards", "plays", "hand", "low", ">share", ">payout"]);
     for (seat, player) in outcome.players.iter().zip(1..) {
-        let shown = seat.hand.as_ref().filter(|_| !seat.folded);
+        let shown = seat.hand.as_ref().filter(|_| with_hands && !seat.folded);
+        let in_place_of_hand = if seat.folded { "folded" } else { "" };
         let best =
             |hand: Option<&HandResult>| hand.map(|hand| spaced(&hand.best)).unwrap_or_default();
         let style = if outcome.winners.contains(&player) {
@@ -85,7 +105,7 @@ fn print_hands(outcome: &ShowdownResult, has_bets: bool, out: &mut Output) -> io
                 player.to_string(),
                 spaced(&seat.cards),
                 best(shown),
-                shown.map_or("folded".into(), |shown| shown.description.clone()),
+                shown.map_or(in_place_of_hand.into(), |shown| shown.description.clone()),
                 best(shown.and_then(|shown| shown.low.as_deref())),
                 percent(seat.share, 1),
                 if has_bets { grouped(seat.payout) } else { String::new() },

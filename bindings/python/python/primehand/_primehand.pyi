@@ -96,7 +96,9 @@ def describe(cards: Cards, board: Cards | None, game: str, rules: str) -> Hand: 
 def showdown(
     hands: Sequence[Cards | None],
     board: Cards | None,
+    boards: Sequence[Cards] | None,
     bets: Sequence[Amount] | None,
+    dead_money: Amount,
     folded: Sequence[int],
     multi_deck: bool,
     game: str,

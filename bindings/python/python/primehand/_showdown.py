@@ -14,7 +14,7 @@ class Seat:
     """One player's result."""
 
     hand: Hand | None
-    """None if the cards were not shown."""
+    """None if the cards were not shown, or the hand ended before the flop."""
     folded: bool
     share: float
     """The fraction of all the chips, before odd ones are rounded."""
@@ -46,12 +46,17 @@ class Outcome:
     players: tuple[Seat, ...]
     pots: tuple[Pot, ...]
     """With bets: the main pot, then the side pots."""
+    boards: "tuple[Outcome, ...]" = ()
+    """With several boards, what is won on each. The winners, shares and payouts above are then
+    over all of them, and the rest describes the first."""
 
 
 def showdown(
     *hands: Cards | None,
     board: Cards | None = None,
+    boards: Iterable[Cards] | None = None,
     bets: Iterable[Amount] | None = None,
+    dead_money: Amount = 0,
     folded: Iterable[int] = (),
     multi_deck: bool = False,
     game: str = "holdem",
@@ -59,15 +64,22 @@ def showdown(
 ) -> Outcome:
     """Ranks up to ten hands and divides the chips.
 
-    `bets` are the chips that each player has put in. `folded` lists players, counted from 0,
-    whose hands may be None. `multi_deck` lets two players hold the same card.
+    `bets` are what each player has put in, and `dead_money` what is in the main pot besides: whole
+    chips, or money as a `Decimal`, which is then paid in `Decimal`s. `boards`, in place of `board`,
+    runs the hand more than once. `folded` lists players, counted from 0, whose hands may be None.
+    `multi_deck` lets two players hold the same card.
     """
     if isinstance(bets, Set | str) or _gives_labels(bets):
         raise TypeError(f"bets: expected chips in seat order, not {type(bets).__name__}")
     if _gives_labels(folded):
         raise TypeError(f"folded: expected players' numbers, not {type(folded).__name__}")
+    if isinstance(boards, Set | str) or _gives_labels(boards):
+        raise TypeError(f"boards: expected a list of boards, not {type(boards).__name__}")
+    runs = None if boards is None else list(boards)
     chips = None if bets is None else list(bets)
-    return _primehand.showdown(hands, board, chips, list(folded), multi_deck, game, rules)
+    return _primehand.showdown(
+        hands, board, runs, chips, dead_money, list(folded), multi_deck, game, rules
+    )
 
 
 def _gives_labels(values: object) -> bool:
