@@ -2,6 +2,7 @@
 
 use crate::run::{Run, assert_has, command, sum};
 use serde_json::json;
+use std::io::{BufRead, BufReader};
 use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
@@ -55,4 +56,13 @@ fn a_signal_that_was_inherited_as_ignored_stays_so() {
     let output = Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_primehand")]).output();
     let run = Run::from(output.unwrap());
     assert_eq!((run.status, &*run.out), (Some(128 + 15), ""), "{run:?}");
+}
+
+#[test]
+fn a_long_exact_count_says_how_long_it_will_take() {
+    let mut child =
+        command("equity As2s3s Kd4h5h --game razz --exact --threads 1").spawn().unwrap();
+    let first = BufReader::new(child.stderr.take().unwrap()).lines().next();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(first.unwrap().unwrap().starts_with("note: an exact answer will take about "));
 }

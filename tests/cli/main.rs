@@ -11,6 +11,7 @@ mod numbers;
 mod outs;
 mod pots;
 mod range;
+mod requests;
 mod run;
 mod showdown;
 mod streams;

@@ -41,9 +41,10 @@ fn money_that_would_not_stay_exact_is_refused() {
 #[test]
 fn dead_money_joins_the_main_pot() {
     let table = "showdown AsAd KsKd --board 2c3d7h8sJc";
-    for (chips, payouts) in
-        [("--bets 0,40 --dead-money 1,000", json!([1000, 40])), ("--bets 5,5 --dead-money 0.5", json!([10.5, 0.0]))]
-    {
+    for (chips, payouts) in [
+        ("--bets 0,40 --dead-money 1,000", json!([1000, 40])),
+        ("--bets 5,5 --dead-money 0.5", json!([10.5, 0.0])),
+    ] {
         assert_eq!(each(&json(&format!("{table} {chips}"))["players"], "payout"), payouts);
     }
     assert_refused(&[(&format!("{table} --dead-money 5"), "need bets")]);

@@ -48,7 +48,9 @@ pub fn showdown<'py>(
     rules: String,
 ) -> PyResult<Bound<'py, PyAny>> {
     let nth_board = |(at, board)| cards::given(board, Place::NthBoard(at));
-    let boards = boards.as_ref().map(|boards| boards.iter().enumerate().map(nth_board).collect::<PyResult<_>>());
+    let boards = boards
+        .as_ref()
+        .map(|boards| boards.iter().enumerate().map(nth_board).collect::<PyResult<_>>());
     let request = ShowdownRequest {
         hands: holdings(&hands)?,
         board: board.map(|board| cards::given(board, Place::Board)).transpose()?,

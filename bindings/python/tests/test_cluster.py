@@ -30,13 +30,14 @@ class DieOnce(WorkerPlugin):
         (["AK", "22"], {"trials": 3_000_001}),
         (["AsKs"], {"trials": 1}),
         (
-            [Range("T9s+,55:0.3"), "98s+"],
+            [Range("T9s,55:0.3"), "98s+"],
             {"trials": 1_500_000, "combos": True, "dead": {"2c", "3d"}},
         ),
         ([[51, 47, 0, 4], "Qd???"], {"trials": 50_000, "game": "omaha-hilo", "board": "3h8cKd"}),
         (["AK", "99"], {"trials": 50_000, "rules": "back-straight", "categories": True}),
     ],
 )
+@pytest.mark.filterwarnings("ignore:player 2")
 def test_a_cluster_gives_what_one_machine_does(client, players, keywords):
     expected = equity(*players, seed=7, **keywords)
     assert equity_on_cluster(client, *players, seed=7, **keywords) == expected

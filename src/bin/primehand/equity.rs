@@ -82,7 +82,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         categories: args.categories,
         combos: args.combos,
     };
-    let report = answer(&request.prepare()?).map_err(|error| match error.player {
+    let report = answer(&request.prepare()?, args.exact).map_err(|error| match error.player {
         Some(player) => input::in_range(&args.players[player], error),
         None => error.into(),
     })?;
@@ -122,8 +122,13 @@ fn note_quoting(args: &Args, game: Game) {
     }
 }
 
-fn answer(work: &EquityWork) -> Result<EquityResult, Error> {
-    match work.run(&progress::bar(), interrupt::catch()) {
+fn answer(work: &EquityWork, is_exact: bool) -> Result<EquityResult, Error> {
+    let (bar, forecast) = (progress::bar(), is_exact.then(progress::forecast));
+    let tell = |done| {
+        forecast.iter().for_each(|forecast| forecast(done));
+        bar(done);
+    };
+    match work.run(&tell, interrupt::catch()) {
         Err(error) if error.kind == ErrorKind::Cancelled => work.stand_in(),
         result => result,
     }

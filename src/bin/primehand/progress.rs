@@ -1,6 +1,8 @@
-//! The progress bar.
+//! The progress bar, and a forecast for those who see none.
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use crate::output::note;
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
+use std::sync::Once;
 use std::time::{Duration, Instant};
 
 /// A callback that draws a bar on a terminal once work has gone on for a while. Dropping it clears
@@ -14,6 +16,28 @@ pub fn bar() -> impl Fn(f64) + Sync {
     move |done| {
         if start.elapsed() > Duration::from_millis(300) {
             bar.set_position((done * STEPS as f64) as u64);
+        }
+    }
+}
+
+/// A callback that notes once how long an exact count will take, if that is long. It goes by the
+/// pace of the first second, and so allows for this machine and its threads.
+pub fn forecast() -> impl Fn(f64) + Sync {
+    const WATCHED: Duration = Duration::from_secs(1);
+    const LONG: Duration = Duration::from_secs(5);
+    let (start, told) = (Instant::now(), Once::new());
+    move |done| {
+        let spent = start.elapsed();
+        if spent >= WATCHED
+            && let Ok(whole) = Duration::try_from_secs_f64(spent.as_secs_f64() / done)
+            && whole >= LONG
+        {
+            told.call_once(|| {
+                note(format_args!(
+                    "an exact answer will take about {}; Ctrl-C gives an estimate instead",
+                    HumanDuration(whole)
+                ));
+            });
         }
     }
 }

@@ -54,7 +54,8 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let request = ShowdownRequest {
         hands: arguments::hands(&args.hands),
         board: None,
-        boards: (!args.board.is_empty()).then(|| args.board.iter().map(|text| text.as_str().into()).collect()),
+        boards: (!args.board.is_empty())
+            .then(|| args.board.iter().map(|text| text.as_str().into()).collect()),
         dead_money: args.dead_money.unwrap_or_default(),
         bets: args.bets.clone(),
         folded: args.folded.clone(),
@@ -85,7 +86,12 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     Ok(print_uncalled(&outcome, out)?)
 }
 
-fn print_players(outcome: &ShowdownResult, has_bets: bool, with_hands: bool, out: &mut Output) -> io::Result<()> {
+fn print_players(
+    outcome: &ShowdownResult,
+    has_bets: bool,
+    with_hands: bool,
+    out: &mut Output,
+) -> io::Result<()> {
     let mut table = Table::new([">player", "cards", "plays", "hand", "low", ">share", ">payout"]);
     for (seat, player) in outcome.players.iter().zip(1..) {
         let shown = seat.hand.as_ref().filter(|_| with_hands && !seat.folded);
