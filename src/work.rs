@@ -75,7 +75,6 @@ impl Control<'_> {
 
     /// As [`run_all`](Self::run_all), with a job for each chunk of `output`. It gets the chunk's
     /// number, and writes its results in place.
-    #[allow(dead_code)]
     pub fn fill<T: Send>(
         &self,
         output: &mut [T],

@@ -136,14 +136,6 @@ impl<T> PerCard<T> {
         // SAFETY: every constructor of `Card`, all in this file, keeps its index below 52.
         unsafe { &*self.0.as_ptr().add(card.0 as usize) }
     }
-
-    #[cfg(feature = "std-base")]
-    #[inline(always)]
-    #[expect(unsafe_code)]
-    pub fn get_mut(&mut self, card: Card) -> &mut T {
-        // SAFETY: as for `get`.
-        unsafe { self.0.get_unchecked_mut(usize::from(card.0)) }
-    }
 }
 
 /// Fills a [`PerCard`] at compile time, where closures cannot be called.

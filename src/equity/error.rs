@@ -1,9 +1,10 @@
 //! Why a query has no answer.
 
 use crate::cards::ParseCardError;
-use crate::games::GameError;
+use crate::games::{GameError, Place};
 use crate::range::RangeError;
 use core::fmt;
+use std::boxed::Box;
 use std::string::{String, ToString};
 use std::vec::Vec;
 
@@ -56,6 +57,17 @@ pub enum EquityError {
     RepeatedShard,
     /// An exact answer was cancelled.
     Cancelled,
+    /// Equity after each next card was asked for, with no flop or turn.
+    NoFlopOrTurn,
+    /// A row of [`equity_many`](super::equity_many), counted from 0 in the message too, is at fault.
+    #[non_exhaustive]
+    Row { row: usize, error: Box<EquityError> },
+    /// A number is neither a card's index nor 255.
+    #[non_exhaustive]
+    CardIndex { place: Place, index: u8 },
+    /// An `array` of [`equity_many`](super::equity_many) is not so many rows of this width.
+    #[non_exhaustive]
+    Shape { array: &'static str, len: usize, rows: usize, width: usize },
 }
 
 impl From<GameError> for EquityError {
@@ -117,6 +129,15 @@ impl fmt::Display for EquityError {
             Self::ForeignShard => f.write_str("the shard or tally is not of this query, seed and release"),
             Self::RepeatedShard => f.write_str("both tallies count the same shard"),
             Self::Cancelled => f.write_str("the work was cancelled"),
+            Self::NoFlopOrTurn => f.write_str("equity after each next card needs a board of 3 or 4 cards"),
+            Self::Row { row, error } => write!(f, "row {row}: {error}"),
+            Self::CardIndex { place, index } => write!(
+                f,
+                "{place} has {index}, but card indices run from 0 to 51, with 255 for a missing card"
+            ),
+            Self::Shape { array, len, rows, width } => {
+                write!(f, "{array} has {len} entries, which is not {rows} rows of {width}")
+            }
         }
     }
 }

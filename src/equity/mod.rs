@@ -10,20 +10,35 @@
 //! # Ok::<(), primehand::equity::EquityError>(())
 //! ```
 
-mod dealable;
+// A `Query` is checked and becomes a `Scenario`. `Steps` gives that to an engine of `exact`, or to
+// `sampled`, as numbered jobs. Their `DealCounts` add up, and become the `Report`.
+
+mod category_table;
+mod counts;
+mod deal_cost;
 mod error;
 mod exact;
-mod ledger;
+mod feasibility;
+mod many;
+mod method;
 mod outs;
 mod player;
+mod player_cards;
 mod query;
+mod recorder;
 mod report;
 mod sampled;
-mod spot;
+mod scenario;
+mod steps;
 
 pub use error::EquityError;
+#[doc(hidden)]
+pub use exact::work_out_preflop_table;
+pub use many::{AllIns, equity_many};
+pub use method::{Estimate, Method};
 pub use outs::{Out, Outs, PlayerOuts, outs};
 pub use player::Player;
-pub use query::{Method, Query};
-pub use report::{ComboEquity, PlayerEquity, Report};
+pub use query::Query;
+pub use report::{ComboEquity, NextCard, PlayerEquity, Report};
 pub use sampled::{Shards, Tally};
+pub use steps::Steps;

@@ -1,6 +1,6 @@
 //! Who leads after each next card.
 
-use super::EquityError;
+use super::error::EquityError;
 use crate::cards::{Card, CardSet};
 use crate::games::seen::check_player_count;
 use crate::games::{Evaluation, Game, Pot, Showdown};
@@ -90,8 +90,9 @@ pub fn outs(
         .fold(Showdown::new(game).board(board), |table, hand| table.player(hand.as_ref()));
     let (now, unseen) = showdown.evaluate(dead)?;
     let now: Vec<Evaluation> = now.into_iter().flatten().collect();
-    let can_draw =
-        |player: usize| dealing.has_board || hands[player].as_ref().len() < *dealing.hole.end();
+    let can_draw = |player: usize| {
+        dealing.has_board || hands[player].as_ref().len() + board.len() < *dealing.hole.end()
+    };
     if !(0..hands.len()).any(can_draw) {
         return Err(EquityError::NoNextCard);
     }

@@ -1,7 +1,8 @@
 //! What is known of one player's cards.
 
-use super::EquityError;
-use crate::cards::{Card, CardSet, parse_cards};
+use super::error::EquityError;
+use crate::cards::{Card, parse_cards};
+use crate::games::Game;
 use crate::range::Range;
 use std::string::String;
 use std::vec::Vec;
@@ -17,6 +18,7 @@ use std::vec::Vec;
 ///
 /// let hero = primehand::parse_hand::<2>("As Ks")?;
 /// let report = Query::new([Player::from(hero), Player::from("QQ+,AK")]).run()?;
+/// assert!(report.players[0].equity < 0.5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -28,67 +30,64 @@ enum Source {
     Ready(Holding),
 }
 
+/// A player as read, before the cards are checked against each other and the game.
 #[derive(Clone, Debug)]
 pub(super) enum Holding {
-    Cards { known: Vec<Card>, unknown: usize },
+    Cards {
+        known: Vec<Card>,
+        unknown: usize,
+    },
     Random,
     Range(Range),
+    /// An empty seat, which keeps the numbers of those after it.
+    Nobody,
 }
 
 impl Player {
     /// Some known cards, and a number of unknown ones.
-    ///
-    /// ```
-    /// let one_ace = primehand::equity::Player::partly_known(&["As".parse()?], 1);
-    /// # Ok::<(), primehand::ParseCardError>(())
-    /// ```
     pub fn partly_known(known: &[Card], unknown: usize) -> Self {
         Self(Source::Ready(Holding::Cards { known: known.into(), unknown }))
     }
 
     /// Any hand, of the same size as the others.
-    ///
-    /// ```
-    /// # use primehand::equity::{Player, Query};
-    /// let query = Query::new(["AA".into(), Player::random()]);
-    /// ```
     pub fn random() -> Self {
         Self(Source::Ready(Holding::Random))
     }
 
-    pub(super) fn holding(
-        &self,
-        player: usize,
-        deck: CardSet,
-        has_ranges: bool,
-    ) -> Result<Holding, EquityError> {
-        let text = match &self.0 {
-            Source::Ready(holding) => return Ok(holding.clone()),
-            Source::Text(text) => text,
-        };
-        if ["random", "any"].iter().any(|word| text.trim().eq_ignore_ascii_case(word)) {
-            return Ok(Holding::Random);
+    /// Reads the text, if this is text. `player` is for errors.
+    pub(super) fn read(&self, player: usize, game: Game) -> Result<Holding, EquityError> {
+        match &self.0 {
+            Source::Ready(holding) => Ok(holding.clone()),
+            Source::Text(text) => read_text(text, player, game),
         }
-        let unknown = text.matches('?').count();
-        let known: Result<Vec<Card>, _> = parse_cards(&text.replace('?', " ")).collect();
-        let cards = known.map(|known| Holding::Cards { known, unknown });
-        let range = || Range::parse(text, deck).map(Holding::Range);
-        match cards {
-            Ok(Holding::Cards { ref known, .. })
-                if has_ranges && unknown == 0 && known.len() != 2 =>
-            {
-                // "AhKh,QsQc" is a range. If it is not one either, the number of cards is at fault.
-                let is_blank = known.is_empty();
-                range().or_else(|error| match cards {
-                    Ok(cards) if !is_blank && error.token().is_some() => Ok(cards),
-                    _ => Err(EquityError::Range { player, error }),
-                })
-            }
-            Ok(cards) => Ok(cards),
-            Err(error) if unknown > 0 => Err(EquityError::Cards { player, error }),
-            Err(_) if has_ranges => range().map_err(|error| EquityError::Range { player, error }),
-            Err(error) => range().map_err(|_| EquityError::Cards { player, error }),
+    }
+}
+
+/// Whether a hand is two cards, so that ranges and combos mean something.
+pub(super) fn has_combos(game: Game) -> bool {
+    game.hole_sizes() == (2..=2)
+}
+
+fn read_text(text: &str, player: usize, game: Game) -> Result<Holding, EquityError> {
+    if ["random", "any"].iter().any(|word| text.trim().eq_ignore_ascii_case(word)) {
+        return Ok(Holding::Random);
+    }
+    let unknown = text.matches('?').count();
+    let known: Result<Vec<Card>, _> = parse_cards(&text.replace('?', " ")).collect();
+    let is_hand = |known: &Vec<Card>| known.len() == 2 || !has_combos(game);
+    if unknown > 0 || known.as_ref().is_ok_and(is_hand) {
+        let known = known.map_err(|error| EquityError::Cards { player, error })?;
+        return Ok(Holding::Cards { known, unknown });
+    }
+    // Even good cards, such as "AhKh,QsQc", may be a range.
+    match (Range::parse(text, game.deck()), known) {
+        (Ok(range), _) => Ok(Holding::Range(range)),
+        // They are not, so their number is at fault, which the scenario will say.
+        (Err(error), Ok(known)) if !known.is_empty() && error.token().is_some() => {
+            Ok(Holding::Cards { known, unknown })
         }
+        (Err(_), Err(error)) if !has_combos(game) => Err(EquityError::Cards { player, error }),
+        (Err(error), _) => Err(EquityError::Range { player, error }),
     }
 }
 

@@ -1,44 +1,18 @@
-//! An equity question, and the choice of how to answer it.
+//! An equity question, and all its options.
 
-use super::exact::Plan;
-use super::spot::{Details, Spot};
-use super::{EquityError, Player, Report, Shards};
+use super::error::EquityError;
+use super::method::{Estimate, Method};
+use super::player::Player;
+use super::report::Report;
+use super::sampled::Shards;
+use super::scenario::{Details, Scenario};
+use super::steps::Steps;
 use crate::cards::{Card, CardSet};
 use crate::games::Game;
+use crate::games::seen::check_player_count;
 use crate::work::Control;
 use core::sync::atomic::AtomicBool;
 use std::vec::Vec;
-
-/// The longest estimate, in seconds on one thread, that is answered exactly unasked, and at all.
-const SOON: f64 = 4.0;
-const EVER: f64 = 86_400.0;
-
-/// The standard error that sampling aims for when no method is named.
-const USUAL_PRECISION: f64 = 0.0003;
-
-/// How to answer a [`Query`].
-///
-/// ```
-/// use primehand::equity::{Method, Query};
-///
-/// let report = Query::new(["AK", "22"]).method(Method::Trials(50_000)).run()?;
-/// assert_eq!(report.trials, Some(50_000));
-/// # Ok::<(), primehand::equity::EquityError>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub enum Method {
-    /// Exactly if that takes a few seconds at most, and otherwise to a precision of 0.0003, or as
-    /// near to it as a few seconds allow where the ranges seldom fit together.
-    #[default]
-    Auto,
-    /// Exactly, unless that would take more than a day.
-    Exact,
-    /// From this many random deals.
-    Trials(u64),
-    /// From random deals, until every player's standard error is at most this.
-    Precision(f64),
-}
 
 /// Two to ten players, and all else that is known. By default: hold'em, before the flop.
 ///
@@ -52,11 +26,11 @@ pub enum Method {
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Query<'a> {
-    pub(super) players: Vec<Player>,
-    pub(super) game: Game,
-    pub(super) board: Vec<Card>,
-    pub(super) dead: CardSet,
-    pub(super) details: Details,
+    players: Vec<Player>,
+    game: Game,
+    board: Vec<Card>,
+    dead: CardSet,
+    details: Details,
     method: Method,
     seed: u64,
     control: Control<'a>,
@@ -64,39 +38,21 @@ pub struct Query<'a> {
 
 impl<'a> Query<'a> {
     /// A query about these [`Player`]s.
-    ///
-    /// ```
-    /// let query = primehand::equity::Query::new(["AsKs", "Qd?", "15%", "random"]);
-    /// ```
     pub fn new(players: impl IntoIterator<Item: Into<Player>>) -> Self {
         Self { players: players.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 
     /// Sets the game.
-    ///
-    /// ```
-    /// let razz = primehand::equity::Query::new(["As2s3s", "Kd4h5h"]).game(primehand::games::Game::RAZZ);
-    /// ```
     pub fn game(self, game: Game) -> Self {
         Self { game, ..self }
     }
 
     /// Sets the board so far: 0, 3, 4 or 5 cards.
-    ///
-    /// ```
-    /// let flop = primehand::equity::Query::new(["AK", "22"]).board(&primehand::parse_hand::<3>("Qh 7h 2c")?);
-    /// # Ok::<(), primehand::ParseCardError>(())
-    /// ```
     pub fn board(self, cards: &[Card]) -> Self {
         Self { board: cards.into(), ..self }
     }
 
     /// Sets the cards that are out of play.
-    ///
-    /// ```
-    /// let query = primehand::equity::Query::new(["AK", "22"]).dead("As 2d".parse()?);
-    /// # Ok::<(), primehand::ParseCardError>(())
-    /// ```
     pub fn dead(self, dead: CardSet) -> Self {
         Self { dead, ..self }
     }
@@ -123,11 +79,9 @@ impl<'a> Query<'a> {
         Self { seed, ..self }
     }
 
-    /// Sets the number of threads, up to one a core. The default, 0, uses rayon's global pool: every core.
-    ///
-    /// ```
-    /// let on_this_thread = primehand::equity::Query::new(["AK", "22"]).threads(1);
-    /// ```
+    /// Sets the number of threads, the caller's among them, up to one a core. None outlives the
+    /// call. The default, 0, uses rayon's global pool: every core. Short work starts no thread, and
+    /// where none can start the caller's does it all.
     pub fn threads(mut self, threads: usize) -> Self {
         self.control.threads = threads;
         self
@@ -157,13 +111,23 @@ impl<'a> Query<'a> {
         self
     }
 
-    /// Is told now and then, on the thread that runs the query, what fraction of it is done.
+    /// Whether to work out everyone's equity after each next card, on a flop or a turn.
     ///
     /// ```
-    /// let show = |done: f64| eprint!("\r{:.0}%", 100.0 * done);
-    /// primehand::equity::Query::new(["AK", "22"]).on_progress(&show).run()?;
-    /// # Ok::<(), primehand::equity::EquityError>(())
+    /// use primehand::{equity::Query, parse_hand};
+    ///
+    /// let turn = parse_hand::<4>("7h 4h 2c 9d")?;
+    /// let report = Query::new(["AhKh", "QsQc"]).board(&turn).next_cards(true).run()?;
+    /// assert_eq!(report.next_cards.iter().filter(|next| next.equities[0] == 1.0).count(), 15);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    pub fn next_cards(mut self, wanted: bool) -> Self {
+        self.details.next_cards = wanted;
+        self
+    }
+
+    /// Is told what fraction of the work is done: many times a second, and only on the thread that
+    /// runs the query.
     pub fn on_progress(mut self, progress: &'a (dyn Fn(f64) + Sync)) -> Self {
         self.control.progress = Some(progress);
         self
@@ -191,25 +155,17 @@ impl<'a> Query<'a> {
     /// # Ok::<(), primehand::equity::EquityError>(())
     /// ```
     pub fn run(&self) -> Result<Report, EquityError> {
-        let spot = Spot::new(self)?;
-        let (trials, precision) = match self.method {
-            Method::Trials(trials) => (trials, None),
-            Method::Precision(precision @ 1e-6..=1.0) => (u64::MAX, Some(precision)),
-            Method::Precision(_) => return Err(EquityError::Precision),
-            Method::Auto | Method::Exact => {
-                let plan = Plan::new(&spot);
-                match self.method {
-                    Method::Auto if plan.seconds > SOON => (u64::MAX, Some(USUAL_PRECISION)),
-                    _ if plan.seconds > EVER => {
-                        return Err(EquityError::TooSlow { seconds: plan.seconds });
-                    }
-                    _ => return plan.run(&spot, &self.control).ok_or(EquityError::Cancelled),
-                }
-            }
-        };
-        let shards = Shards::new(spot, trials, self.seed)?;
-        let shards = if self.method == Method::Auto { shards.within(SOON) } else { shards };
-        Ok(shards.run_all(precision, &self.control))
+        self.steps()?.finish(&self.control)
+    }
+
+    /// Checks the query, and tells how [`run`](Self::run) would answer it and in about what time.
+    pub fn estimate(&self) -> Result<Estimate, EquityError> {
+        Ok(self.steps()?.estimate())
+    }
+
+    /// Checks the query, and gives its work to be done a little at a time on the caller's thread.
+    pub fn steps(&self) -> Result<Steps, EquityError> {
+        Steps::new(self.scenario()?, self.method, self.seed)
     }
 
     /// Cuts a run of so many trials into shards for other threads or machines. Merged, they give
@@ -220,6 +176,14 @@ impl<'a> Query<'a> {
     /// # Ok::<(), primehand::equity::EquityError>(())
     /// ```
     pub fn shards(&self, trials: u64) -> Result<Shards, EquityError> {
-        Shards::new(Spot::new(self)?, trials, self.seed)
+        Shards::new(self.scenario()?, trials, self.seed)
+    }
+
+    pub(super) fn scenario(&self) -> Result<Scenario, EquityError> {
+        check_player_count(2, self.players.len())?;
+        let players = self.players.iter().enumerate();
+        let holdings = players.map(|(number, player)| player.read(number, self.game));
+        let holdings = holdings.collect::<Result<Vec<_>, _>>()?;
+        Scenario::new(self.game, &holdings, &self.board, self.dead, self.details)
     }
 }

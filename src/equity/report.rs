@@ -1,9 +1,9 @@
-//! The answer to a query, and the sums that it is made from.
+//! The answer to a query.
 
-use super::ledger::{CATEGORIES, POT};
-use super::spot::Spot;
-use crate::cards::Card;
-use crate::range::{COMBOS, StartingHand, combo_index};
+use super::counts::{DealCounts, POT, PlayerCounts, Subtotal};
+use super::scenario::Scenario;
+use crate::cards::{Card, combo_index};
+use crate::range::StartingHand;
 use std::string::String;
 use std::vec::Vec;
 
@@ -27,6 +27,8 @@ pub struct Report {
     pub interrupted: bool,
     /// What the user should be told about how the ranges were read.
     pub notes: Vec<String>,
+    /// If asked for: each card that can come next (in a sample, each that came), from the highest.
+    pub next_cards: Vec<NextCard>,
 }
 
 /// One player's results, as fractions of 1.
@@ -71,82 +73,82 @@ pub struct ComboEquity {
     pub equity: f64,
 }
 
-/// Totals over weighted deals.
-#[derive(Clone)]
-pub(super) struct Sums {
-    pub deals: f64,
-    pub players: Vec<PlayerSums>,
+/// How the players stand after one next card. The equities, weighted by their cards' chances,
+/// average to the equities now.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct NextCard {
+    /// The card.
+    pub card: Card,
+    /// How often it comes, given what the players may hold.
+    pub chance: f64,
+    /// Each player's equity once it has come.
+    pub equities: Vec<f64>,
 }
 
-#[derive(Clone, Default)]
-pub(super) struct PlayerSums {
-    pub wins: f64,
-    pub ties: f64,
-    /// In parts of a [`POT`].
-    pub shares: f64,
-    pub categories: [f64; CATEGORIES],
-    /// Each combo's deals and shares, if they are wanted.
-    pub combos: Vec<[f64; 2]>,
-}
-
-impl Sums {
-    pub fn new(spot: &Spot) -> Self {
-        let combos = std::vec![[0.0; 2]; if spot.details.combos { COMBOS } else { 0 }];
+impl Report {
+    /// The report of an exact count.
+    pub(super) fn new(scenario: &Scenario, counts: &DealCounts) -> Self {
+        let player = |own: &PlayerCounts| PlayerEquity {
+            equity: equity(Subtotal { deals: counts.deals, shares: own.shares }),
+            win: fraction(own.wins, counts.deals),
+            tie: fraction(own.ties, counts.deals),
+            std_error: None,
+            categories: categories(scenario, own, counts.deals),
+            combos: combos(own, counts.deals),
+        };
         Self {
-            deals: 0.0,
-            players: std::vec![PlayerSums { combos, ..PlayerSums::default() }; spot.seats.len()],
-        }
-    }
-
-    pub fn add(&mut self, other: &Self) {
-        let add = |totals: &mut [f64], more: &[f64]| {
-            totals.iter_mut().zip(more).for_each(|(total, more)| *total += more)
-        };
-        self.deals += other.deals;
-        for (player, more) in self.players.iter_mut().zip(&other.players) {
-            player.wins += more.wins;
-            player.ties += more.ties;
-            player.shares += more.shares;
-            add(&mut player.categories, &more.categories);
-            add(player.combos.as_flattened_mut(), more.combos.as_flattened());
-        }
-    }
-
-    pub fn report(&self, spot: &Spot) -> Report {
-        // Sums with negative terms can round to a hair outside the range.
-        let fraction = |part: f64, whole: f64| (part / whole).clamp(0.0, 1.0) + 0.0;
-        let names = if spot.details.categories { spot.game.constants().categories } else { &[] };
-        let player = |sums: &PlayerSums| {
-            let combo = |cards: [Card; 2]| {
-                let [deals, shares] =
-                    *sums.combos.get(combo_index(cards)).filter(|combo| combo[0] > 0.0)?;
-                Some(ComboEquity {
-                    cards,
-                    frequency: fraction(deals, self.deals),
-                    equity: fraction(shares, deals * POT as f64),
-                })
-            };
-            let hands = StartingHand::all().filter(|_| spot.details.combos);
-            PlayerEquity {
-                equity: fraction(sums.shares, self.deals * POT as f64),
-                win: fraction(sums.wins, self.deals),
-                tie: fraction(sums.ties, self.deals),
-                std_error: None,
-                categories: names
-                    .iter()
-                    .zip(sums.categories)
-                    .map(|(&name, made)| (name, fraction(made, self.deals)))
-                    .collect(),
-                combos: hands.flat_map(StartingHand::combos).filter_map(combo).collect(),
-            }
-        };
-        let players = self.players.iter().map(player).collect();
-        Report {
-            players,
+            players: counts.players.iter().map(player).collect(),
             trials: None,
-            deals: self.deals,
+            deals: counts.deals,
             interrupted: false,
-            notes: spot.notes.clone(),
+            notes: scenario.notes.clone(),
+            next_cards: next_cards(scenario, counts),
         }
     }
+}
+
+fn categories(scenario: &Scenario, own: &PlayerCounts, deals: f64) -> Vec<(&'static str, f64)> {
+    if !scenario.details.categories {
+        return Vec::new();
+    }
+    let names = scenario.game.constants().categories;
+    names.iter().zip(own.categories).map(|(&name, made)| (name, fraction(made, deals))).collect()
+}
+
+fn combos(own: &PlayerCounts, deals: f64) -> Vec<ComboEquity> {
+    if own.combos.is_empty() {
+        return Vec::new();
+    }
+    let combo = |cards: [Card; 2]| {
+        let held = own.combos[combo_index(cards)];
+        let frequency = fraction(held.deals, deals);
+        (held.deals > 0.0).then(|| ComboEquity { cards, frequency, equity: equity(held) })
+    };
+    StartingHand::all().flat_map(StartingHand::combos).filter_map(combo).collect()
+}
+
+fn next_cards(scenario: &Scenario, counts: &DealCounts) -> Vec<NextCard> {
+    if !scenario.details.next_cards {
+        return Vec::new();
+    }
+    let next_card = |card: Card| {
+        let after = |own: &PlayerCounts| own.next_cards[usize::from(card.index())];
+        let deals = after(&counts.players[0]).deals;
+        (deals > 0.0).then(|| NextCard {
+            card,
+            chance: fraction(deals, counts.deals * scenario.to_come as f64),
+            equities: counts.players.iter().map(after).map(equity).collect(),
+        })
+    };
+    Card::ALL.into_iter().rev().filter_map(next_card).collect()
+}
+
+pub(super) fn equity(Subtotal { deals, shares }: Subtotal) -> f64 {
+    fraction(shares, deals * f64::from(POT))
+}
+
+/// Sums with negative terms can round to a hair outside 0 to 1, or to −0.
+fn fraction(part: f64, whole: f64) -> f64 {
+    (part / whole).clamp(0.0, 1.0) + 0.0
 }

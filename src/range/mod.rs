@@ -24,9 +24,9 @@ mod starting_hand;
 mod token;
 mod weights;
 
+use crate::cards::combo_index;
 pub use breakdown::{Breakdown, BreakdownError, Count};
 pub use error::RangeError;
 pub use file::read_text;
 pub use starting_hand::StartingHand;
 pub use weights::Range;
-pub(crate) use {crate::cards::combo_index, weights::COMBOS};

@@ -1,15 +1,18 @@
 //! Counts the categories of many hands: random ones, or all.
 
-use crate::cards::shuffle::{DEALS, Pack, Random};
+use crate::cards::shuffle::{DEALS, Random};
 use crate::cards::{Card, CardSet};
+use crate::eval::batch::Kernel;
 use crate::eval::subsets::subsets;
-use crate::games::scoring::{HoleCards, MainScoring, Scoring};
+use crate::games::Game;
+use crate::games::scoring::{Columns, HoleCards, MainScoring, Scoring};
+use crate::games::tables::{BlockStrengths, Pack};
 use crate::games::variant::{CategoryCounts, ForGame, Variant};
 use crate::work::Control;
 use std::vec::Vec;
 
 /// Hands by category.
-pub type Counts = [u64; 10];
+pub type HandCounts = [u64; 10];
 
 /// Random hands in a job.
 const JOB: u64 = 1 << 16;
@@ -17,92 +20,105 @@ const JOB: u64 = 1 << 16;
 #[derive(Clone, Copy)]
 pub enum Extent {
     All,
-    Sample { hands: u64, runs: u64, seed: u64 },
+    Sample { hands: u64, seed: u64 },
 }
 
 pub struct Census<'a> {
-    pub totals: CategoryCounts,
+    pub game: Game,
+    pub truth: CategoryCounts,
     pub deck: CardSet,
     pub extent: Extent,
     pub control: &'a Control<'a>,
 }
 
 impl ForGame for Census<'_> {
-    type Output = Counts;
+    type Output = HandCounts;
 
-    fn run<G: Variant>(self) -> Counts {
-        self.count(|held, board| {
-            G::MainScoring::category(G::MainScoring::strength(
-                held,
-                G::MainScoring::board(board.hand),
-            ))
-        })
+    fn run<G: Variant>(self) -> HandCounts {
+        self.count::<G::MainScoring>(G::MainScoring::category)
     }
 }
 
 impl Census<'_> {
-    /// Counts by any evaluator, which gives a category for some hole cards and a board.
-    pub fn count(&self, category: impl Fn(HoleCards, HoleCards) -> usize + Sync) -> Counts {
-        let mut total = Counts::default();
-        let add =
-            |counts: Counts| total.iter_mut().zip(counts).for_each(|(total, more)| *total += more);
-        let (CategoryCounts { hole, board, .. }, none) = (self.totals, HoleCards::default());
+    /// Counts by any way to tell a strength's category.
+    pub fn count<S: Scoring>(&self, category: impl Fn(u16) -> usize + Sync) -> HandCounts {
         let deck: Vec<Card> = self.deck.iter().collect();
+        let category_of =
+            |hole, board: HoleCards| category(S::strength(hole, S::board(board.hand)));
         match self.extent {
-            Extent::Sample { hands, runs, seed } => {
-                let job = |job: u64| {
-                    let (mut pack, mut random, mut counts) =
-                        (Pack::new(self.deck), Random::new(seed, job), Counts::default());
-                    let (mut columns, count) = (
-                        std::vec![[deck[0]; DEALS]; hole + board],
-                        JOB.min(hands * runs - job * JOB),
-                    );
-                    for deal in (0..count as usize).map(|deal| deal % DEALS) {
-                        if deal == 0 {
-                            pack.deal(&mut columns, 0, &mut random);
-                        }
-                        let (hole, board) = columns.split_at(hole);
-                        counts[category(
-                            none.with_dealt(hole, deal),
-                            none.with_dealt(board, deal),
-                        )] += 1;
-                    }
-                    counts
-                };
-                self.control.run_all((hands * runs).div_ceil(JOB), job, add)
-            }
-            // A job takes the hands with the same two last cards.
-            Extent::All if board == 0 => {
-                let job = |job: u64| {
-                    let (last, next) = (job as usize / deck.len(), job as usize % deck.len());
-                    let mut counts = Counts::default();
-                    if next < last {
-                        let held = none.with(&[deck[last], deck[next]]);
-                        fill(held, hole - 2, &deck[..next], &mut |held| {
-                            counts[category(held, none)] += 1
-                        });
-                    }
-                    counts
-                };
-                self.control.run_all(deck.len().pow(2) as u64, job, add)
-            }
-            // A job takes every board for one Omaha hand, which stands for all that differ in suits.
-            Extent::All => {
-                let holes = up_to_suits(&deck);
-                let job = |job: u64| {
-                    let (cards, alike) = holes[job as usize];
-                    let rest: Vec<Card> =
-                        deck.iter().copied().filter(|card| !cards.contains(card)).collect();
-                    let (held, mut counts) = (none.with(&cards), Counts::default());
-                    fill(none, board, &rest, &mut |board| counts[category(held, board)] += alike);
-                    counts
-                };
-                self.control.run_all(holes.len() as u64, job, add)
-            }
-        };
+            Extent::Sample { hands, seed } => self.add_up(hands.div_ceil(JOB), |job| {
+                self.sample(JOB.min(hands - job * JOB), Random::new(seed, job), &category)
+            }),
+            Extent::All if self.truth.board == 0 => self.every_hand(&deck, category_of),
+            Extent::All => self.every_hand_and_board(&deck, category_of),
+        }
+    }
+
+    fn add_up(&self, jobs: u64, job: impl Fn(u64) -> HandCounts + Sync) -> HandCounts {
+        let mut total = HandCounts::default();
+        self.control.run_all(jobs, job, |counts| {
+            total.iter_mut().zip(counts).for_each(|(total, more)| *total += more);
+        });
         total
     }
+
+    /// Deals and ranks blocks of tables of one player.
+    fn sample(
+        &self,
+        hands: u64,
+        mut random: Random,
+        category: impl Fn(u16) -> usize,
+    ) -> HandCounts {
+        let cards = self.truth.hole + self.truth.board;
+        let mut pack = Pack::new(self.deck, Vec::new(), (0..cards).collect(), &mut random);
+        let mut columns = std::vec![[Card::ALL[0]; DEALS]; cards];
+        let (mut strengths, mut counts) =
+            (BlockStrengths::new(self.game, 1), HandCounts::default());
+        for done in (0..hands as usize).step_by(DEALS) {
+            pack.deal(&mut columns);
+            let (hole, board) = columns.split_at(self.truth.hole);
+            strengths.rank(Kernel::best(), Columns { hands: &[hole], board });
+            for &strength in strengths.high[0].iter().take(hands as usize - done) {
+                counts[category(strength)] += 1;
+            }
+        }
+        counts
+    }
+
+    /// A job takes the hands with the same two last cards.
+    fn every_hand(&self, deck: &[Card], category: impl CategoryOf) -> HandCounts {
+        self.add_up(deck.len().pow(2) as u64, |job| {
+            let (last, next) = (job as usize / deck.len(), job as usize % deck.len());
+            let (none, mut counts) = (HoleCards::default(), HandCounts::default());
+            if next < last {
+                let held = none.with(&[deck[last], deck[next]]);
+                let count = &mut |held| counts[category(held, none)] += 1;
+                fill(held, self.truth.hole - 2, &deck[..next], count);
+            }
+            counts
+        })
+    }
+
+    /// A job takes every board for one Omaha hand, which stands for all that differ in suits.
+    fn every_hand_and_board(&self, deck: &[Card], category: impl CategoryOf) -> HandCounts {
+        let holes = up_to_suits(deck);
+        self.add_up(holes.len() as u64, |job| {
+            let (cards, alike) = holes[job as usize];
+            let rest: Vec<_> = deck.iter().copied().filter(|card| !cards.contains(card)).collect();
+            let (none, mut counts) = (HoleCards::default(), HandCounts::default());
+            let held = none.with(&cards);
+            fill(none, self.truth.board, &rest, &mut |board| {
+                counts[category(held, board)] += alike
+            });
+            counts
+        })
+    }
 }
+
+/// Gives the category of some hole cards and a board.
+trait CategoryOf: Fn(HoleCards, HoleCards) -> usize + Sync {}
+
+impl<F: Fn(HoleCards, HoleCards) -> usize + Sync> CategoryOf for F {}
 
 /// Visits every way to add one or more cards.
 fn fill(held: HoleCards, missing: usize, cards: &[Card], visit: &mut impl FnMut(HoleCards)) {

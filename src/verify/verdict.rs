@@ -1,6 +1,6 @@
 //! Judges counts against the truth.
 
-use super::census::Counts;
+use super::census::HandCounts;
 use std::vec::Vec;
 
 /// A right evaluator fails a sampled verification less often than this.
@@ -51,7 +51,7 @@ pub struct CategoryCount {
 impl Verdict {
     pub(super) fn new(
         names: &[&'static str],
-        counts: Counts,
+        counts: HandCounts,
         truth: &[u64],
         cards: usize,
         is_sample: bool,

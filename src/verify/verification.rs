@@ -1,7 +1,7 @@
 //! What to verify.
 
 use super::Verdict;
-use super::census::{Census, Extent};
+use super::census::{Census, Extent, HandCounts};
 use crate::games::Game;
 use crate::work::Control;
 use core::fmt;
@@ -50,10 +50,6 @@ pub enum VerifyError {
 
 impl<'a> Verification<'a> {
     /// The default verification of a game.
-    ///
-    /// ```
-    /// let verification = primehand::verify::Verification::new(primehand::games::Game::STUD);
-    /// ```
     pub fn new(game: Game) -> Self {
         Self {
             game,
@@ -65,47 +61,26 @@ impl<'a> Verification<'a> {
     }
 
     /// Sets the size of a hand: 5, 6 or 7 cards, but 4 in badugi and 9 (4 + 5) in Omaha.
-    ///
-    /// ```
-    /// let six = primehand::verify::Verification::new(primehand::games::Game::HOLDEM).cards(6);
-    /// ```
     pub fn cards(self, cards: usize) -> Self {
         Self { cards: Some(cards), ..self }
     }
 
     /// Counts every hand, and demands the known totals exactly.
-    ///
-    /// ```
-    /// let all = primehand::verify::Verification::new(primehand::games::Game::HOLDEM).exhaustive();
-    /// ```
     pub fn exhaustive(self) -> Self {
         Self { sample: None, ..self }
     }
 
     /// Counts `runs` runs of so many random hands, and judges them together.
-    ///
-    /// ```
-    /// let quick = primehand::verify::Verification::new(primehand::games::Game::HOLDEM).sampled(10_000, 3);
-    /// ```
     pub fn sampled(self, hands: u64, runs: u64) -> Self {
         Self { sample: Some((hands, runs)), ..self }
     }
 
     /// Sets the seed of the random hands (0 by default).
-    ///
-    /// ```
-    /// let again = primehand::verify::Verification::new(primehand::games::Game::HOLDEM).seed(54);
-    /// ```
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
     /// Is told now and then what fraction of the work is done.
-    ///
-    /// ```
-    /// let show = |done: f64| eprint!("\r{:.0}%", 100.0 * done);
-    /// let watched = primehand::verify::Verification::new(primehand::games::Game::HOLDEM).on_progress(&show);
-    /// ```
     pub fn on_progress(mut self, progress: &'a (dyn Fn(f64) + Sync)) -> Self {
         self.control.progress = Some(progress);
         self
@@ -122,10 +97,7 @@ impl<'a> Verification<'a> {
         self.run_by(|census| self.game.dispatch(census))
     }
 
-    fn run_by(
-        &self,
-        count: impl FnOnce(Census<'_>) -> super::census::Counts,
-    ) -> Result<Verdict, VerifyError> {
+    fn run_by(&self, count: impl FnOnce(Census<'_>) -> HandCounts) -> Result<Verdict, VerifyError> {
         let constants = self.game.constants();
         let cards = self
             .cards
@@ -136,11 +108,17 @@ impl<'a> Verification<'a> {
         let extent = match self.sample {
             None => Extent::All,
             Some((hands, runs)) if matches!(hands.checked_mul(runs), Some(1..)) => {
-                Extent::Sample { hands, runs, seed: self.seed }
+                Extent::Sample { hands: hands * runs, seed: self.seed }
             }
             Some(_) => return Err(VerifyError::SampleSize),
         };
-        let counts = count(Census { totals, deck: constants.deck, extent, control: &self.control });
+        let counts = count(Census {
+            game: self.game,
+            truth: totals,
+            deck: constants.deck,
+            extent,
+            control: &self.control,
+        });
         Ok(Verdict::new(constants.categories, counts, totals.counts, cards, self.sample.is_some()))
     }
 }
@@ -168,16 +146,17 @@ impl core::error::Error for VerifyError {}
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::scoring::HoleCards;
+    use crate::games::scoring::AnyFive;
     use crate::rank::Category::{self, *};
+    use crate::rank::{HandRank, Standard};
 
     /// Whether verification passes an evaluator whose categories are changed by `fault`.
     fn passes(verification: Verification<'_>, fault: fn(Category, bool) -> Category) -> bool {
-        let category = |held: HoleCards, _| {
-            let rank = held.hand.rank();
+        let category = |strength| {
+            let rank = HandRank::new(strength);
             fault(rank.category(), rank.shape().is_wheel()) as usize
         };
-        verification.run_by(|census| census.count(category)).unwrap().passed
+        verification.run_by(|census| census.count::<AnyFive<Standard>>(category)).unwrap().passed
     }
 
     #[test]

@@ -30,6 +30,30 @@ fn the_number_of_threads_changes_nothing() {
 }
 
 #[test]
+fn steps_end_with_the_same_report() {
+    let preflop = query(Game::HOLDEM, "random:0.3,AK 70%").combos(true);
+    for query in long_work().into_iter().chain([preflop]) {
+        let (mut steps, estimate) = (query.steps().unwrap(), query.estimate().unwrap());
+        assert_eq!((steps.report(), steps.progress(), steps.estimate()), (None, 0.0, estimate));
+        while steps.step() {
+            assert!(steps.progress() > 0.0 && steps.progress() < 1.0);
+            let is_interrupted = steps.report().map(|report| report.interrupted);
+            assert_eq!(is_interrupted, (!estimate.exact).then_some(true));
+        }
+        assert!(!steps.step() && steps.progress() == 1.0);
+        assert_eq!(steps.report(), query.run().ok());
+    }
+}
+
+#[test]
+fn with_no_method_named_no_estimate_is_over_four_seconds() {
+    for players in [&["70%"; 2][..], &["70%"; 3], &["4%"; 10], &["TT+,AT+,KT+,QT+,JT"; 10]] {
+        let query = Query::new(players.iter().copied()).categories(true);
+        assert!(query.estimate().unwrap().seconds <= 4.0, "{players:?}");
+    }
+}
+
+#[test]
 fn seeds_and_shards_draw_different_deals() {
     let shards = |seed| Query::new(["AK", "22"]).combos(true).seed(seed).shards(1 << 20).unwrap();
     let players = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(seed, shard)| {

@@ -34,11 +34,12 @@ fn every_method_points_at_the_cause() {
         (Game::OMAHA, "AsKs?? QdJd???", "player 1 has 4 cards and player 2 has 5"),
         (Game::OMAHA, "AsKs?? QQ+", "for games in which a hand is two cards"),
         (Game::OMAHA, "?????? XX", "for games in which a hand is two cards"),
+        (Game::STUD, "As2s3s4s5s6s7s random / 4d", "common card"),
         (Game::RAZZ, "As2s3s random / 4d5d6d", "razz is played with no board"),
         (
             Game::STUD,
-            "As Ks Qs Js Ts 9s 8s 7s",
-            "48 more cards must be dealt, but the deck has only 44",
+            "As Ks Qs Js Ts 9s 8s 7s 6s",
+            "46 more cards must be dealt, but the deck has only 43",
         ),
         (
             Game::DEUCE_TO_SEVEN,

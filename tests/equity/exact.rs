@@ -1,7 +1,7 @@
 //! Exact equity against brute force.
 //!
 //! The engine is chosen by cost, so the cases differ in shape: known hands late in the deal are
-//! walked, two ranges after the flop are swept, and the rest are counted by terms.
+//! enumerated, two ranges after the flop are swept, and the rest are counted by ranks.
 
 use crate::brute_force::{compare, enumerate};
 use crate::cases::Seat::{Combos, Hands, Hiding};
@@ -137,7 +137,7 @@ fn omaha_with_four_to_six_cards_high_and_split() {
     }
 }
 
-/// Only with this many boards are terms cheaper than a walk.
+/// Only with this many boards is counting by ranks cheaper than enumerating.
 #[test]
 fn omaha_in_a_deep_deck() {
     let rng = &mut Rng::with_seed(10);

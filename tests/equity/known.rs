@@ -39,6 +39,23 @@ fn equities() {
 }
 
 #[test]
+fn eight_stud_players_share_their_last_card() {
+    // Four cards are left: As, Ah, Kd and Qd. Only the ace of spades helps the first hand, to a
+    // straight flush; on any other the four jacks win.
+    let hands = "2s3s4s5s9dTc JsJhJdJc2c2d 3c3d4c4d6c7h 5c5d6d6h8c2h 7c7d8d8h3hKc \
+                 9c9hTd4h6sKh Th5h7sQcQhAd 8s9sTsQsKsAc";
+    let report = exact(Game::STUD, hands);
+    let equities = Vec::from_iter(report.players.iter().map(|player| player.equity));
+    assert_eq!((report.deals, &equities[..2]), (4.0, &[0.25, 0.75][..]));
+
+    let given = exact(Game::STUD, &format!("{hands} / As"));
+    assert_eq!((given.deals, given.players[0].equity), (1.0, 1.0));
+
+    let sampled = query(Game::STUD, hands).method(Method::Trials(40_000)).run().unwrap();
+    assert!((sampled.players[0].equity - 0.25).abs() < 0.011);
+}
+
+#[test]
 fn a_win_in_a_split_game_is_a_scoop() {
     for (text, win_and_tie) in [
         ("Ac4dKhKs 9s9hTcTd / 2c3d7hKdQs", (1.0, 0.0)),

@@ -9,11 +9,15 @@ mod dealable;
 mod errors;
 mod exact;
 mod known;
+mod many;
+mod next_cards;
 mod notation;
 mod outs;
+mod preflop;
 mod sampled;
 mod shortest_form;
 mod starting_order;
+mod threads;
 
 use primehand::equity::Query;
 use primehand::games::{Game, Rules};

@@ -1,260 +1,178 @@
-//! Two ranges after the flop, one board at a time, without pairing up their combos.
+//! Two players after the flop, one board at a time, without pairing up their combos: a [`River`]
+//! tells how each of one player's combos fares against all of the other's.
 //!
-//! On each board the opponent's weight is summed by strength: in all, and for each card. What a
-//! combo beats is then the total below it, less the totals of its own two cards.
+//! Boards that differ only by suits which nothing tells apart are swept once between them.
 
-use super::each_hand;
-use crate::cards::{Card, CardSet, PerCard};
-use crate::equity::ledger::POT;
-use crate::equity::report::Sums;
-use crate::equity::spot::{Seat, Spot};
-use crate::eval::Hand;
-use crate::eval::subsets::subsets;
-use crate::games::scoring::{HoleCards, MainScoring, Scoring};
-use crate::games::variant::{ForGame, Variant};
-use crate::range::{COMBOS, combo_index};
-use crate::work::Control;
-use core::hint::select_unpredictable;
+use super::engine::{Engine, Part};
+use super::symmetry::Symmetry;
+use crate::cards::{Card, CardSet, Combo, combo_index};
+use crate::equity::category_table::CategoryTable;
+use crate::equity::counts::{DealCounts, HeadsUp, PlayerCounts};
+use crate::equity::player::has_combos;
+use crate::equity::player_cards::{PlayerCards, complete};
+use crate::equity::scenario::Scenario;
+use crate::games::scoring::HoleCards;
+use crate::isomorphism::vectorized::vectorized;
+use crate::river::River;
+use crate::work::ShouldStop;
 use std::boxed::Box;
 use std::vec::Vec;
 
-/// Weights become whole numbers, so that subtracting totals loses nothing. The largest is this.
-const SCALE: f64 = (1u64 << 51) as f64;
+type Weights = [f64; Combo::COUNT];
 
-/// A weight this far below a range's largest would be rounded by a part in 10¹⁰.
-const WIDEST_SPREAD: f64 = 1e5;
+const SET_UP_NANOSECONDS: f64 = 15_000.0;
+const BOARD_NANOSECONDS: f64 = 6000.0;
 
-/// Above every strength.
-const STRENGTHS: usize = 1 << 13;
-
-/// The strength of a combo that holds a card of the board.
-const BLOCKED: u16 = 0;
-
-pub fn suits(spot: &Spot) -> bool {
-    spot.to_come <= 2
-        && spot.seats.len() == 2
-        && spot.game.constants().dealing.hole == (2..=2)
-        && spot.seats.iter().all(survives_rounding)
+pub struct Sweep {
+    weights: Box<[Weights; 2]>,
+    symmetry: Symmetry,
+    /// One of each kind of whole board, and how many are of that kind.
+    boards: Vec<([Card; 5], f64)>,
+    river: Box<River>,
+    categories: Option<CategoryTable>,
 }
 
-/// Rounding matters only where tiny weights are all that is left. That cannot happen if there are
-/// none, or if there are more heavy combos with no card in common than two hole cards, a turn and a
-/// river can block.
-fn survives_rounding(seat: &Seat) -> bool {
-    let largest = largest_weight(seat);
-    let heavy = seat.range.iter().filter(|combo| combo.1 * 100.0 >= largest);
-    let apart = heavy.map(|combo| CardSet::from_iter(combo.0));
-    let apart =
-        apart.fold(
-            CardSet::EMPTY,
-            |used, cards| if used.is_disjoint(cards) { used | cards } else { used },
-        );
-    apart.len() / 2 > 4 || seat.range.iter().all(|combo| combo.1 * WIDEST_SPREAD >= largest)
-}
-
-fn largest_weight(seat: &Seat) -> f64 {
-    seat.range.iter().map(|combo| combo.1).reduce(f64::max).unwrap_or(1.0)
-}
-
-/// The combos that are in either range, so that each is evaluated once a board.
-#[derive(Default)]
-struct Combos {
-    hands: Vec<Hand>,
-    cards: Vec<[Card; 2]>,
-    /// Each player's weights as whole numbers, for when that player is the opponent.
-    whole: [Vec<i64>; 2],
-    /// Each player's exact weights, times what 1 stands for in the opponent's whole numbers.
-    weights: [Vec<f64>; 2],
-}
-
-impl Combos {
-    fn new(spot: &Spot) -> Self {
-        let units = [0, 1].map(|player| largest_weight(&spot.seats[player]) / SCALE);
-        let mut all = std::vec![None; COMBOS];
-        for (player, seat) in spot.seats.iter().enumerate() {
-            each_hand(seat, spot.unseen, &mut |held, weight| {
-                let (_, weights) = all[combo_index(held.cards())].get_or_insert((held, [0.0; 2]));
-                weights[player] = weight;
-            });
-        }
-        let mut combos = Self::default();
-        for (held, weights) in all.into_iter().flatten() {
-            combos.hands.push(held.hand);
-            combos.cards.push(held.cards());
-            for (player, weight) in weights.into_iter().enumerate() {
-                combos.whole[player].push((weight / units[player]).round() as i64);
-                combos.weights[player].push(weight * units[1 - player]);
-            }
-        }
-        combos
-    }
-}
-
-pub fn run(spot: &Spot, jobs: u64, control: &Control<'_>) -> Option<Sums> {
-    let combos = Combos::new(spot);
-    let deck: Vec<Card> = spot.unseen.iter().collect();
-    let boards: Vec<Hand> = match spot.to_come {
-        0 => std::vec![spot.board],
-        1 => deck.iter().map(|&card| spot.board + card).collect(),
-        _ => subsets(&deck).map(|[turn, river]| spot.board + turn + river).collect(),
-    };
-    let parts: Vec<&[Hand]> = boards.chunks(boards.len().div_ceil(jobs as usize)).collect();
-    let job =
-        |job: u64| spot.game.dispatch(Sweep { spot, combos: &combos, boards: parts[job as usize] });
-    let mut total = Sums::new(spot);
-    control.run_all(parts.len() as u64, job, |sums| total.add(&sums)).then_some(total)
-}
-
-struct Sweep<'a> {
-    spot: &'a Spot,
-    combos: &'a Combos,
-    boards: &'a [Hand],
-}
-
-impl ForGame for Sweep<'_> {
-    type Output = Sums;
-
-    fn run<G: Variant>(self) -> Sums {
-        let Self { spot, combos, .. } = self;
-        let mut sums = Sums::new(spot);
-        let (mut strengths, mut totals) = (std::vec![0; combos.hands.len()], Totals::new());
-        // The first player's wins, ties and losses.
-        let mut results = [0.0; 3];
-        for &board in self.boards {
-            let prepared = G::MainScoring::board(board);
-            for (strength, &hand) in strengths.iter_mut().zip(&combos.hands) {
-                let rank = G::MainScoring::strength(HoleCards::summed(hand), prepared);
-                *strength =
-                    select_unpredictable(hand.cards().is_disjoint(board.cards()), rank, BLOCKED);
-            }
-            totals.find_levels(&strengths);
-            results = add(results, totals.first_player(combos));
-
-            let wants_detail = spot.details.categories || spot.details.combos;
-            for (player, own) in sums.players.iter_mut().enumerate().filter(|_| wants_detail) {
-                totals.results(combos, player, |place, [wins, ties, losses]| {
-                    own.categories[G::MainScoring::category(strengths[place])] +=
-                        wins + ties + losses;
-                    if let Some([deals, shares]) =
-                        own.combos.get_mut(combo_index(combos.cards[place]))
-                    {
-                        *deals += wins + ties + losses;
-                        *shares += (wins + ties / 2.0) * POT as f64;
-                    }
-                });
-            }
-        }
-        let [wins, ties, losses] = results;
-        sums.deals = wins + ties + losses;
-        for (player, wins) in sums.players.iter_mut().zip([wins, losses]) {
-            (player.wins, player.ties, player.shares) =
-                (wins, ties, (wins + ties / 2.0) * POT as f64);
-        }
-        sums
-    }
-}
-
-#[inline(always)]
-fn add(sum: [f64; 3], more: [f64; 3]) -> [f64; 3] {
-    [sum[0] + more[0], sum[1] + more[1], sum[2] + more[2]]
-}
-
-/// Some of a range's weight: in all, and in the combos that hold each card.
-#[derive(Clone, Copy)]
-struct Row {
-    all: i64,
-    holding: PerCard<i64>,
-}
-
-impl Row {
-    const EMPTY: Self = Self { all: 0, holding: PerCard([0; 52]) };
-
-    /// The weight that holds neither card, less that of the combo of both, which goes twice.
-    #[inline(always)]
-    fn without(&self, [a, b]: [Card; 2]) -> i64 {
-        self.all - self.holding.get(a) - self.holding.get(b)
-    }
-}
-
-/// One range's weight on one board, up to each strength that occurs there.
-struct Totals {
-    /// The strengths that occur are numbered from 1, and blocked combos are at level 0.
-    by_strength: Box<[u16; STRENGTHS]>,
-    by_combo: Vec<u16>,
-    /// Row `n` has the weight below level `n`, with none for level 0.
-    rows: Vec<Row>,
-}
-
-impl Totals {
-    fn new() -> Self {
-        Self { by_strength: Box::new([0; STRENGTHS]), by_combo: Vec::new(), rows: Vec::new() }
+impl Sweep {
+    pub fn least(scenario: &Scenario) -> f64 {
+        // At most the three suits that a flop of one suit leaves are alike, in six orders.
+        SET_UP_NANOSECONDS + BOARD_NANOSECONDS * scenario.boards() as f64 / 6.0
     }
 
-    fn find_levels(&mut self, strengths: &[u16]) {
-        let place = |strength: u16| usize::from(strength) % STRENGTHS;
-        // Neighbours often share a word, so they take turns among four, not to wait for each other.
-        let mut occurs = [[0u64; 4]; STRENGTHS / 64];
-        for four in strengths.chunks(4) {
-            for (turn, &strength) in four.iter().enumerate() {
-                occurs[place(strength) / 64][turn] |= 1 << (strength % 64);
-            }
+    pub fn new(scenario: &Scenario) -> Option<Self> {
+        let [first, second] = &scenario.players[..] else { return None };
+        let game = scenario.game;
+        // Two known hands have nothing to sweep.
+        if scenario.to_come > 2 || scenario.hands() == 2 || !has_combos(game) || game.is_split() {
+            return None;
         }
-        occurs[0] = occurs[0].map(|bits| bits & !(1 << BLOCKED));
-        let mut level = 0;
-        for (word, &[a, b, c, d]) in occurs.iter().enumerate() {
-            let mut bits = a | b | c | d;
-            while bits != 0 {
-                level += 1;
-                self.by_strength[64 * word + bits.trailing_zeros() as usize] = level;
-                bits &= bits - 1;
-            }
-        }
-        self.rows.resize(usize::from(level) + 2, Row::EMPTY);
-        self.by_combo.clear();
-        self.by_combo.extend(strengths.iter().map(|&strength| self.by_strength[place(strength)]));
-    }
-
-    fn add_up(&mut self, cards: &[[Card; 2]], weights: &[i64]) {
-        let rows = &mut self.rows[1..];
-        rows.fill(Row::EMPTY);
-        for ((&level, &[a, b]), &weight) in self.by_combo.iter().zip(cards).zip(weights) {
-            let row = &mut rows[usize::from(level)];
-            row.all += weight;
-            *row.holding.get_mut(a) += weight;
-            *row.holding.get_mut(b) += weight;
-        }
-        rows[0] = Row::EMPTY;
-        rows.iter_mut().reduce(|below, row| {
-            row.all += below.all;
-            row.holding.0.iter_mut().zip(&below.holding.0).for_each(|(sum, below)| *sum += below);
-            row
+        let weights = Box::new([first, second].map(|player| weights(player, scenario.unseen)));
+        let symmetry = Symmetry::new([scenario.board.cards(), scenario.unseen], &weights[..]);
+        let mut boards = Vec::new();
+        let shown = HoleCards::summed(scenario.board);
+        complete(shown, scenario.to_come, scenario.unseen, &mut |board| {
+            let board = board.hand.cards();
+            boards.extend(symmetry.stands_for(board).map(|alike| (five(board), alike as f64)));
         });
+        let river = Box::new(River::new(game, &boards[0].0).ok()?);
+        let categories = scenario.details.categories.then(|| CategoryTable::new(game));
+        Some(Self { weights, symmetry, boards, river, categories })
     }
 
-    /// Visits each combo that the board leaves: its place, and the weight of the deals that this
-    /// player wins, ties and loses with it.
-    #[inline(always)]
-    fn results(&mut self, combos: &Combos, player: usize, mut visit: impl FnMut(usize, [f64; 3])) {
-        let (own, other) = (&combos.weights[player], &combos.whole[1 - player]);
-        self.add_up(&combos.cards, other);
-        let top = &self.rows[self.rows.len() - 1];
-        let each = self.by_combo.iter().zip(&combos.cards).zip(own).zip(other);
-        for (place, (((&level, &cards), &weight), &same)) in each.enumerate() {
-            if level == 0 {
-                continue;
+    /// Adds the categories and combos of one player on one board.
+    fn add_details(&self, own: &mut PlayerCounts, player: usize, board: &SweptBoard, alike: f64) {
+        for (combo, &weight) in self.weights[player].iter().enumerate() {
+            let subtotal = board.result(combo).subtotal(alike * weight);
+            if let Some(categories) = &self.categories {
+                own.categories[categories.get(board.river.strengths()[combo])] += subtotal.deals;
             }
-            let rows = &self.rows[usize::from(level)..][..2];
-            let (below, up_to) = (rows[0].without(cards), rows[1].without(cards));
-            let (ties, losses) = (up_to - below + same, top.without(cards) - up_to);
-            visit(place, [weight * below as f64, weight * ties as f64, weight * losses as f64]);
+            if let Some(held) = own.combos.get_mut(combo) {
+                held.add(subtotal);
+            }
         }
     }
+}
 
-    /// Out of line, so that its sums stay in registers.
-    #[inline(never)]
-    fn first_player(&mut self, combos: &Combos) -> [f64; 3] {
-        let mut sum = [0.0; 3];
-        self.results(combos, 0, |_, result| sum = add(sum, result));
-        sum
+fn five(board: CardSet) -> [Card; 5] {
+    let mut cards = board.iter();
+    [(); 5].map(|()| cards.next().expect("a whole board has five cards"))
+}
+
+fn weights(player: &PlayerCards, unseen: CardSet) -> Weights {
+    let mut weights = [0.0; Combo::COUNT];
+    player.each_hand(unseen, |hand, weight| weights[combo_index(hand.cards())] = weight);
+    // A river needs only one walk for weights on this grid. Those that it would harm stay off it.
+    let largest = weights.iter().fold(0.0, |largest, &weight| weight.max(largest));
+    let grid = 2f64.powi(largest.log2().ceil() as i32 + 10);
+    for weight in &mut weights {
+        let rounded = (*weight + grid) - grid;
+        if (rounded - *weight).abs() <= 1e-10 * *weight {
+            *weight = rounded;
+        }
     }
+    weights
+}
+
+impl Engine for Sweep {
+    fn nanoseconds(&self, scenario: &Scenario) -> f64 {
+        let walks = if scenario.details.combos || scenario.details.categories { 3.0 } else { 1.0 };
+        SET_UP_NANOSECONDS + walks * BOARD_NANOSECONDS * self.boards.len() as f64
+    }
+
+    fn parts(&self, wanted: u64) -> u64 {
+        wanted
+    }
+
+    fn count(&self, scenario: &Scenario, part: Part, _: ShouldStop<'_>) -> DealCounts {
+        let (mut counts, details) = (DealCounts::new(scenario), scenario.details);
+        let mut swept = SweptBoard::new(&self.river);
+        for (board, alike) in part.slice(&self.boards) {
+            swept.river.prepare(board).expect("the board has been checked");
+            swept.against(&self.weights[1]);
+            let mut first = HeadsUp::default();
+            first.add(swept.total(&self.weights[0]), *alike);
+            counts.add_heads_up(first);
+
+            if details.next_cards {
+                for card in CardSet::from_iter(board) - scenario.board.cards() {
+                    for (own, result) in counts.players.iter_mut().zip([first, first.reversed()]) {
+                        own.next_cards[usize::from(card.index())].add(result.subtotal(1.0));
+                    }
+                }
+            }
+            if details.combos || details.categories {
+                self.add_details(&mut counts.players[0], 0, &swept, *alike);
+                swept.against(&self.weights[0]);
+                self.add_details(&mut counts.players[1], 1, &swept, *alike);
+            }
+        }
+        counts.players.iter_mut().for_each(|own| self.symmetry.spread(own));
+        counts
+    }
+}
+
+/// A board, and the opponent's weight that each combo beats, ties and can meet on it.
+struct SweptBoard {
+    river: River,
+    beats: Weights,
+    ties: Weights,
+    meets: Weights,
+}
+
+impl SweptBoard {
+    fn new(river: &River) -> Self {
+        let none = [0.0; Combo::COUNT];
+        Self { river: river.clone(), beats: none, ties: none, meets: none }
+    }
+
+    fn against(&mut self, weights: &Weights) {
+        let Self { river, beats, ties, meets } = self;
+        river.against(weights, beats, ties, meets).expect("a range's weights run from 0 to 1");
+    }
+
+    #[inline(always)]
+    fn result(&self, combo: usize) -> HeadsUp {
+        let (wins, ties) = (self.beats[combo], self.ties[combo]);
+        HeadsUp { wins, ties, losses: self.meets[combo] - wins - ties }
+    }
+
+    /// The results of all combos, by these weights.
+    fn total(&self, weights: &Weights) -> HeadsUp {
+        let [wins, ties, deals] = vectorized(
+            #[inline(always)]
+            || [dot(&self.beats, weights), dot(&self.ties, weights), dot(&self.meets, weights)],
+        );
+        HeadsUp { wins, ties, losses: deals - wins - ties }
+    }
+}
+
+/// Summed in lanes, so that it can be done in vectors, and alike on every CPU.
+#[inline(always)]
+fn dot(a: &Weights, b: &Weights) -> f64 {
+    const LANES: usize = 16;
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
+    let mut sums = [0.0; LANES];
+    for (a, b) in a.iter().zip(b) {
+        (0..LANES).for_each(|lane| sums[lane] += a[lane] * b[lane]);
+    }
+    a_rest.iter().zip(b_rest).map(|(a, b)| a * b).chain(sums).sum()
 }

@@ -2,7 +2,7 @@
 
 use crate::cards::Card;
 use crate::cards::shuffle::take_below;
-use crate::equity::spot::Combo;
+use crate::equity::feasibility::WeightedCombo;
 use std::vec::Vec;
 
 /// Equally likely columns, each split between two combos at a threshold.
@@ -10,7 +10,7 @@ use std::vec::Vec;
 pub struct Alias(Vec<(u64, [[Card; 2]; 2])>);
 
 impl Alias {
-    pub fn new(combos: &[Combo]) -> Self {
+    pub fn new(combos: &[WeightedCombo]) -> Self {
         let mean = combos.iter().map(|combo| combo.1).sum::<f64>() / combos.len() as f64;
         let mut heights: Vec<f64> = combos.iter().map(|combo| combo.1 / mean).collect();
         let mut columns: Vec<_> = combos.iter().map(|&(cards, _)| (0, [cards; 2])).collect();

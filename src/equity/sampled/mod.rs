@@ -1,10 +1,12 @@
 //! Monte Carlo: random deals, in numbered shards whose tallies merge.
 
 mod alias;
-mod dealer;
+mod range_dealer;
+mod sample;
 mod shards;
 mod tally;
 mod trials;
 
+pub use sample::Sample;
 pub use shards::Shards;
 pub use tally::Tally;

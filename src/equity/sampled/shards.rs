@@ -1,18 +1,24 @@
 //! A sampled run, cut into pieces that can be played anywhere.
 
-use super::Tally;
-use super::dealer::Dealer;
-use super::trials::Trials;
+use super::range_dealer::RangeDealer;
+use super::tally::Tally;
+use super::trials;
 use crate::cards::shuffle::Random;
-use crate::equity::spot::{Combo, Spot};
-use crate::equity::{EquityError, Report, ledger};
-use crate::work::Control;
-use core::ops::ControlFlow;
+use crate::equity::counts::DealCounts;
+use crate::equity::deal_cost;
+use crate::equity::error::EquityError;
+use crate::equity::player_cards::PlayerCards;
+use crate::equity::report::Report;
+use crate::equity::scenario::Scenario;
+use crate::work::ShouldStop;
 use once_cell::sync::OnceCell;
 use std::vec::Vec;
 
-/// Trials in a shard: under a millisecond's work, as a rule.
-const SHARD: u64 = 1 << 14;
+/// The trials in a shard: as a rule the most, which is under a millisecond's work. Where the ranges
+/// seldom fit together there are fewer, so that a shard takes about [`LONGEST_SHARD`] seconds.
+const MOST_TRIALS: u64 = 1 << 14;
+const FEWEST_TRIALS: u64 = 1 << 6;
+const LONGEST_SHARD: f64 = 0.02;
 
 /// A sampled run as numbered shards. Each depends only on the query, the seed and its number, so
 /// any machine can play any of them, and play it again if its result is lost.
@@ -31,25 +37,28 @@ const SHARD: u64 = 1 << 14;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Shards {
-    spot: Spot,
-    dealer: Dealer,
-    trials: u64,
+    pub(super) scenario: Scenario,
+    dealer: RangeDealer,
+    pub(super) trials: u64,
+    /// The estimated time of one trial.
+    pub(super) seconds_each: f64,
     seed: u64,
     fingerprint: OnceCell<u128>,
 }
 
 impl Shards {
-    pub(in crate::equity) fn new(spot: Spot, trials: u64, seed: u64) -> Result<Self, EquityError> {
+    pub(in crate::equity) fn new(
+        scenario: Scenario,
+        trials: u64,
+        seed: u64,
+    ) -> Result<Self, EquityError> {
         if trials == 0 {
             return Err(EquityError::NoTrials);
         }
-        let ranges: Vec<&[Combo]> = spot
-            .seats
-            .iter()
-            .map(|seat| &seat.range[..])
-            .filter(|range| !range.is_empty())
-            .collect();
-        Ok(Self { dealer: Dealer::new(&ranges)?, spot, trials, seed, fingerprint: OnceCell::new() })
+        let ranges: Vec<_> = scenario.players.iter().filter_map(PlayerCards::range).collect();
+        let dealer = RangeDealer::new(&ranges)?;
+        let seconds_each = (dealer.nanoseconds + deal_cost::in_a_block(&scenario)) * 1e-9;
+        Ok(Self { scenario, dealer, trials, seconds_each, seed, fingerprint: OnceCell::new() })
     }
 
     /// How many shards there are.
@@ -59,7 +68,7 @@ impl Shards {
     /// # Ok::<(), primehand::equity::EquityError>(())
     /// ```
     pub fn count(&self) -> u64 {
-        self.trials.div_ceil(SHARD)
+        self.trials.div_ceil(self.shard_trials())
     }
 
     /// Plays one shard, numbered from 0, on this thread.
@@ -73,11 +82,7 @@ impl Shards {
             return Err(EquityError::ForeignShard);
         }
         let runs = std::vec![[shard, shard + 1].map(u128::from)];
-        Ok(Tally {
-            fingerprint: self.fingerprint(),
-            runs,
-            counts: self.play(shard, &Control::default()),
-        })
+        Ok(Tally { fingerprint: self.fingerprint(), runs, counts: self.play(shard, &|| false) })
     }
 
     /// The answer from some shards' merged tallies. With any missing, it is marked as interrupted.
@@ -88,66 +93,34 @@ impl Shards {
     /// # Ok::<(), primehand::equity::EquityError>(())
     /// ```
     pub fn report(&self, tally: &Tally) -> Result<Report, EquityError> {
-        let is_ours = (tally.fingerprint, tally.counts.len())
-            == (self.fingerprint(), ledger::counts_len(&self.spot));
+        let is_ours =
+            (tally.fingerprint, tally.counts.len()) == (self.fingerprint(), self.counts_len());
         if !is_ours || tally.trials() > self.trials {
             return Err(EquityError::ForeignShard);
         }
         Ok(self.summarise(tally, tally.trials() < self.trials))
     }
 
-    /// The same run, cut down to the trials that can be dealt in about so many seconds.
-    pub(in crate::equity) fn within(self, seconds: f64) -> Self {
-        Self {
-            trials: self.trials.min(((seconds * 1e9 / self.dealer.nanoseconds) as u64).max(1)),
-            ..self
-        }
+    fn shard_trials(&self) -> u64 {
+        let affordable = (LONGEST_SHARD / self.seconds_each) as u64;
+        1 << affordable.clamp(FEWEST_TRIALS, MOST_TRIALS).ilog2()
     }
 
-    /// Plays the shards in order, and stops at the first after which the precision is reached.
-    pub(in crate::equity) fn run_all(
-        &self,
-        precision: Option<f64>,
-        control: &Control<'_>,
-    ) -> Report {
-        let mut tally = Tally {
-            fingerprint: 0,
-            runs: Vec::new(),
-            counts: std::vec![0; ledger::counts_len(&self.spot)],
-        };
-        let mut is_done = false;
-        control.run(
-            self.count(),
-            |shard, _| self.play(shard, control),
-            |counts| {
-                tally.add(&counts);
-                let worst = || ledger::std_errors(&self.spot, &tally.counts).fold(0.0, f64::max);
-                let precise = precision.map_or(0.0, |goal| (goal / worst()).powi(2));
-                is_done = precise >= 1.0 || tally.trials() == self.trials;
-                let done = precise.max(tally.trials() as f64 / self.trials as f64);
-                if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(done) }
-            },
-        );
-        self.summarise(&tally, !is_done)
+    pub(super) fn counts_len(&self) -> usize {
+        DealCounts::new(&self.scenario).into_whole().len()
     }
 
-    fn play(&self, shard: u64, control: &Control<'_>) -> Vec<u128> {
-        let (count, random) =
-            (SHARD.min(self.trials - shard * SHARD) as usize, Random::new(self.seed, shard));
-        self.spot.game.dispatch(Trials {
-            spot: &self.spot,
-            dealer: &self.dealer,
-            count,
-            random,
-            control,
-        })
+    pub(super) fn play(&self, shard: u64, should_stop: ShouldStop<'_>) -> Vec<u128> {
+        let full = self.shard_trials();
+        let count = full.min(self.trials - shard * full) as usize;
+        let random = Random::new(self.seed, shard);
+        trials::play(&self.scenario, &self.dealer, count, random, should_stop).into_whole()
     }
 
-    fn summarise(&self, tally: &Tally, interrupted: bool) -> Report {
-        let mut report = ledger::sums(&self.spot, &tally.counts).report(&self.spot);
-        for (player, error) in
-            report.players.iter_mut().zip(ledger::std_errors(&self.spot, &tally.counts))
-        {
+    pub(super) fn summarise(&self, tally: &Tally, interrupted: bool) -> Report {
+        let counts = DealCounts::new(&self.scenario).with_whole(&tally.counts);
+        let mut report = Report::new(&self.scenario, &counts);
+        for (player, error) in report.players.iter_mut().zip(counts.std_errors()) {
             player.std_error = Some(error);
         }
         Report { trials: Some(tally.trials()), interrupted, ..report }
@@ -157,9 +130,9 @@ impl Shards {
     fn fingerprint(&self) -> u128 {
         *self.fingerprint.get_or_init(|| {
             // The notes depend on how a range was spelt.
-            let spot = Spot { notes: Vec::new(), ..self.spot.clone() };
+            let scenario = Scenario { notes: Vec::new(), ..self.scenario.clone() };
             let text = std::format!(
-                "{} {spot:?} {} {}",
+                "{} {scenario:?} {} {}",
                 env!("CARGO_PKG_VERSION"),
                 self.trials,
                 self.seed

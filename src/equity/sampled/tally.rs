@@ -1,6 +1,6 @@
 //! The counts from some shards.
 
-use crate::equity::EquityError;
+use crate::equity::error::EquityError;
 use std::vec::Vec;
 
 /// The counts from one or more [`Shards`](super::Shards). They are whole numbers, so tallies merge
@@ -17,10 +17,16 @@ pub struct Tally {
     pub(super) fingerprint: u128,
     /// The shards counted, as rising runs: the first of each, and the one after its last.
     pub(super) runs: Vec<[u128; 2]>,
+    /// As `DealCounts::into_whole` lists them: the deals come first.
     pub(super) counts: Vec<u128>,
 }
 
 impl Tally {
+    /// Of no deals, and for a run that never leaves this process.
+    pub(super) fn empty(counts: usize) -> Self {
+        Self { fingerprint: 0, runs: Vec::new(), counts: std::vec![0; counts] }
+    }
+
     /// How many deals it counts.
     ///
     /// ```

@@ -1,138 +1,123 @@
-//! The loop that deals and plays one shard.
-//!
-//! It works on a block of deals at a time, one player after another, so that no deal waits for the
-//! one before it.
+//! The loop that plays one shard: it deals and ranks blocks of tables, as `games::Dealer` and
+//! `games::Showdowns` do.
 
-use super::dealer::Dealer;
-use crate::cards::Card;
-use crate::cards::shuffle::{Column, DEALS, Pack, Random};
-use crate::equity::ledger::{Ledger, enter};
-use crate::equity::spot::Spot;
-use crate::eval::Hand;
+use super::range_dealer::RangeDealer;
+use crate::cards::shuffle::{Column, DEALS, Random};
+use crate::cards::{Card, CardSet};
+use crate::equity::category_table::CategoryTable;
+use crate::equity::counts::DealCounts;
+use crate::equity::player_cards::PlayerCards;
+use crate::equity::recorder::{Recorder, ShownHand, Winners};
+use crate::equity::scenario::Scenario;
+use crate::eval::batch::Kernel;
 use crate::games::MOST_PLAYERS;
-use crate::games::scoring::{HoleCards, Scoring};
-use crate::games::variant::{ForGame, Variant};
-use crate::work::Control;
+use crate::games::scoring::Columns;
+use crate::games::tables::{BlockStrengths, Pack};
+use crate::work::ShouldStop;
 use core::ops::Range;
 use std::vec::Vec;
 
-pub struct Trials<'a> {
-    pub spot: &'a Spot,
-    pub dealer: &'a Dealer,
-    pub count: usize,
-    pub random: Random,
-    pub control: &'a Control<'a>,
-}
+/// Asking whether to stop may read a clock, which costs as much as several deals.
+const BLOCKS_UNWATCHED: usize = 8;
 
-impl ForGame for Trials<'_> {
-    type Output = Vec<u128>;
+/// Plays `count` trials, or fewer but at least one if it is stopped.
+pub fn play(
+    scenario: &Scenario,
+    dealer: &RangeDealer,
+    count: usize,
+    mut random: Random,
+    should_stop: ShouldStop<'_>,
+) -> DealCounts {
+    let (kernel, players) = (Kernel::best(), scenario.players.len());
+    let categories = scenario.details.categories.then(|| CategoryTable::new(scenario.game));
+    let mut tables = Tables::new(scenario, &mut random);
+    let mut strengths = BlockStrengths::new(scenario.game, players);
+    let mut recorder = Recorder::new(scenario);
+    let everyone = [(1 << players) - 1; DEALS];
 
-    fn run<G: Variant>(mut self) -> Vec<u128> {
-        let (mut block, mut ledger) = (Block::new(self.spot), Ledger::new(self.spot));
-        for done in (0..self.count).step_by(DEALS) {
-            block.deal(self.dealer, &mut self.random);
-            let high = block.winners::<G::MainScoring>();
-            let low =
-                if G::LowScoring::EXISTS { block.winners::<G::LowScoring>() } else { [0; DEALS] };
-            let deals = 0..DEALS.min(self.count - done);
-            deals.clone().for_each(|deal| ledger.record(high[deal].into(), low[deal].into()));
-            if ledger.wants_detail() {
-                deals.for_each(|deal| {
-                    ledger.detail::<G>(block.hands(deal), block.boards[deal], high[deal].into())
+    for (block, done) in (0..count).step_by(DEALS).enumerate() {
+        tables.deal(dealer, &mut random);
+        let (hands, board) = (tables.hands(), tables.board());
+        let hands = &hands[..players];
+        strengths.rank(kernel, Columns { hands, board });
+        let best = strengths.winners(kernel, &everyone);
+        let winners = |deal: usize| Winners { high: best.high[deal], low: best.low[deal] };
+
+        let deals = 0..DEALS.min(count - done);
+        deals.clone().for_each(|deal| recorder.record(winners(deal)));
+        if recorder.wants_details() {
+            for deal in deals {
+                let shown = hands.iter().zip(&strengths.high).map(|(hand, strengths)| ShownHand {
+                    first_cards: [hand[0][deal], hand[1][deal]],
+                    category: categories.as_ref().map_or(0, |table| table.get(strengths[deal])),
                 });
-            }
-            if self.control.is_cancelled() {
-                break;
+                recorder.record_details(shown, board.iter().map(|card| card[deal]), winners(deal));
             }
         }
-        ledger.close()
+        if block % BLOCKS_UNWATCHED == 0 && should_stop() {
+            break;
+        }
     }
+    recorder.finish()
 }
 
-struct Block {
+/// A block of tables, with a column for each card.
+struct Tables {
     pack: Pack,
-    /// The cards of the ranges, then the other players' unknown ones, then the board's.
+    /// Each hand's known cards and then its others, and the same for the board.
     columns: Vec<Column>,
-    ranged: usize,
-    /// What is known of each hand, and the columns that complete it.
-    players: Vec<(HoleCards, Range<usize>)>,
-    board: (Hand, usize),
-    boards: [Hand; DEALS],
+    hands: Vec<Range<usize>>,
+    board: Range<usize>,
+    /// The two columns of each range.
+    ranged: Vec<usize>,
 }
 
-impl Block {
-    fn new(spot: &Spot) -> Self {
-        let ranged = 2 * spot.seats.iter().filter(|seat| !seat.range.is_empty()).count();
-        let (mut next, mut players) = ([0, ranged], Vec::new());
-        for seat in &spot.seats {
-            let next = &mut next[usize::from(seat.range.is_empty())];
-            players.push((seat.known, *next..*next + seat.needs()));
-            *next += seat.needs();
+impl Tables {
+    fn new(scenario: &Scenario, random: &mut Random) -> Self {
+        let (mut columns, mut hands) = (Vec::new(), Vec::new());
+        let (mut ranged, mut unknown) = (Vec::new(), Vec::new());
+        let mut lay = |known: CardSet, needs: usize, dealt: &mut Vec<usize>| {
+            let start = columns.len();
+            columns.extend(known.iter().map(|card| [card; DEALS]));
+            dealt.extend(columns.len()..columns.len() + needs);
+            columns.resize(columns.len() + needs, [Card::ALL[0]; DEALS]);
+            start..columns.len()
+        };
+        for player in &scenario.players {
+            let dealt = match player {
+                PlayerCards::Cards { .. } => &mut unknown,
+                PlayerCards::Range(_) => &mut ranged,
+            };
+            hands.push(lay(player.known().hand.cards(), player.needs(), dealt));
         }
-        let columns = std::vec![[Card::ALL[0]; DEALS]; next[1] + spot.to_come];
-        Self {
-            pack: Pack::new(spot.unseen),
-            columns,
-            ranged,
-            players,
-            board: (spot.board, next[1]),
-            boards: [spot.board; DEALS],
-        }
+        let board = lay(scenario.board.cards(), scenario.to_come, &mut unknown);
+        let pack = Pack::new(scenario.unseen, ranged.clone(), unknown, random);
+        Self { pack, columns, hands, board, ranged }
     }
 
     /// Whichever combos the ranges get, as many cards are left, so the rest can follow unweighted.
-    fn deal(&mut self, dealer: &Dealer, random: &mut Random) {
-        let mut combos = [[Card::ALL[0]; 2]; MOST_PLAYERS];
-        for deal in (0..DEALS).filter(|_| self.ranged > 0) {
-            dealer.deal(random, &mut combos);
-            for (column, &card) in self.columns[..self.ranged].iter_mut().zip(combos.as_flattened())
-            {
-                column[deal] = card;
+    fn deal(&mut self, dealer: &RangeDealer, random: &mut Random) {
+        if !self.ranged.is_empty() {
+            let mut combos = [[Card::ALL[0]; 2]; MOST_PLAYERS];
+            for deal in 0..DEALS {
+                dealer.deal(random, &mut combos);
+                for (&column, &card) in self.ranged.iter().zip(combos.as_flattened()) {
+                    self.columns[column][deal] = card;
+                }
             }
         }
-        self.pack.deal(&mut self.columns, self.ranged, random);
-        let (known, first) = self.board;
-        let none = HoleCards::default();
-        complete::<5, _>(none, &self.columns[first..], &mut self.boards, |dealt, _| {
-            known + dealt.hand
-        });
+        self.pack.deal(&mut self.columns);
     }
 
-    fn hands(&self, deal: usize) -> impl Iterator<Item = HoleCards> {
-        self.players
-            .iter()
-            .map(move |(known, own)| known.with_dealt(&self.columns[own.clone()], deal))
+    fn hands(&self) -> [&[Column]; MOST_PLAYERS] {
+        let mut hands = [&[][..]; MOST_PLAYERS];
+        for (hand, own) in hands.iter_mut().zip(&self.hands) {
+            *hand = &self.columns[own.clone()];
+        }
+        hands
     }
 
-    /// For each deal, a bit for each player with the best hand that qualifies.
-    fn winners<C: Scoring>(&self) -> [u16; DEALS] {
-        let boards = self.boards.map(C::board);
-        let (mut best, mut winners, mut strengths) = ([1; DEALS], [0; DEALS], [0; DEALS]);
-        for (player, (known, own)) in self.players.iter().enumerate() {
-            let strength = |hole, deal: usize| C::strength(hole, boards[deal]) as i16;
-            complete::<2, _>(*known, &self.columns[own.clone()], &mut strengths, strength);
-            enter(player, strengths.iter().copied(), &mut best, &mut winners);
-        }
-        winners
-    }
-}
-
-/// Completes a hand in each deal, and keeps what `make` makes of it. The `USUAL` number of columns
-/// gets a loop of its own, which the compiler unrolls.
-#[inline(always)]
-fn complete<const USUAL: usize, T>(
-    known: HoleCards,
-    columns: &[Column],
-    results: &mut [T; DEALS],
-    make: impl Fn(HoleCards, usize) -> T,
-) {
-    let each = results.iter_mut().enumerate();
-    match <&[Column; USUAL]>::try_from(columns) {
-        Ok(usual) => {
-            each.for_each(|(deal, result)| *result = make(known.with_dealt(usual, deal), deal))
-        }
-        Err(_) => {
-            each.for_each(|(deal, result)| *result = make(known.with_dealt(columns, deal), deal))
-        }
+    fn board(&self) -> &[Column] {
+        &self.columns[self.board.clone()]
     }
 }

@@ -3,6 +3,8 @@
 mod badugi;
 mod deuce_to_seven;
 mod holdem;
+#[cfg(test)]
+mod holdem_hilo;
 #[cfg(feature = "omaha")]
 mod omaha;
 #[cfg(feature = "omaha")]
@@ -76,4 +78,6 @@ games! {
     RAZZ, "Stud for the lowest hand, ace to five.": razz::Razz;
     DEUCE_TO_SEVEN, "Deuce-to-seven low.": deuce_to_seven::DeuceToSevenLow;
     BADUGI, "Badugi.": badugi::Badugi;
+    #[cfg(test)]
+    HOLDEM_HILO, "Hold'em hi-lo, for tests.": holdem_hilo::HoldemHiLo;
 }

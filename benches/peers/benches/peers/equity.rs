@@ -1,5 +1,8 @@
 //! Exact and sampled equity, each query starting from its text.
 
+mod all_ins;
+mod estimates;
+
 use crate::hands::every_hand_by_pokers;
 use crate::race::Race;
 use crate::rivals::aya;
@@ -14,9 +17,16 @@ use std::time::{Duration, Instant};
 
 pub fn run(criterion: &mut Criterion) {
     exact(criterion);
+    next_cards(criterion);
+    all_ins::run(criterion);
     omaha(criterion);
     sampled(criterion);
     threads(criterion);
+    // It takes minutes, so a filtered run leaves it out unless it is named.
+    let mut filters = std::env::args().skip(1).filter(|argument| !argument.starts_with('-'));
+    if filters.all(|filter| filter == "estimates") {
+        estimates::run();
+    }
 }
 
 fn ours(players: &[&str], board: &str, method: Method) -> Query<'static> {
@@ -55,6 +65,7 @@ pub fn exact(criterion: &mut Criterion) {
     Race::new("exact, AhKh v QsQc", 1)
         .with("primehand", || first_equity(ours(&hands, "", Method::Exact)))
         .with("pokers", || by_pokers(&hands))
+        .with("primehand, on a river", || first_equity(ours(&hands, "2c7d9hTsJd", Method::Exact)))
         .run(criterion);
 
     let ragged = [ragged_range(7), ragged_range(11)];
@@ -71,7 +82,10 @@ pub fn exact(criterion: &mut Criterion) {
     for (name, players, board) in queries {
         race = race.with(name, move || first_equity(ours(players, board, Method::Exact)));
     }
-    race.run(criterion);
+    let both_ragged = || ours(&[&ragged[0], &ragged[1]], "", Method::Exact);
+    race.with("ragged v ragged, combos", || first_equity(both_ragged().combos(true)))
+        .with("ragged v ragged, categories", || first_equity(both_ragged().categories(true)))
+        .run(criterion);
 
     // `pokers` takes minutes on these, so it runs once, and only on request.
     for (name, players, _) in
@@ -79,6 +93,21 @@ pub fn exact(criterion: &mut Criterion) {
     {
         let start = Instant::now();
         println!("pokers, {name}: equity {:.6} in {:.1?}", by_pokers(players), start.elapsed());
+    }
+}
+
+pub fn next_cards(criterion: &mut Criterion) {
+    let ragged = [ragged_range(7), ragged_range(11)];
+    for (name, players) in [
+        ("ragged", [&*ragged[0], &ragged[1]]),
+        ("15% v 40%", ["15%", "40%"]),
+        ("QQ+,AK v 22+", ["QQ+,AK", "22+"]),
+    ] {
+        let query = || ours(&players, "Jh9h4c", Method::Exact);
+        Race::new(&format!("next cards, {name}"), 1)
+            .with("without", || first_equity(query()))
+            .with("with", || first_equity(query().next_cards(true)))
+            .run(criterion);
     }
 }
 

@@ -11,8 +11,8 @@
 use super::alias::Alias;
 use crate::cards::shuffle::Random;
 use crate::cards::{Card, CardSet};
-use crate::equity::EquityError;
-use crate::equity::spot::Combo;
+use crate::equity::error::EquityError;
+use crate::equity::feasibility::WeightedCombo;
 use std::collections::BTreeMap;
 use std::vec::Vec;
 
@@ -23,13 +23,16 @@ const MOST_HOT: usize = 18;
 const PILOT_DEALS: usize = 50;
 const PILOT_WORK: f64 = 2e7;
 
+/// The nanoseconds that a collision wastes, besides its draws.
+const COLLISION: f64 = 12.0;
+
 /// A dealer that takes no more nanoseconds than this for a deal is not worth improving.
 const QUICK: f64 = 2500.0;
 
 #[derive(Clone, Debug)]
-pub struct Dealer {
+pub struct RangeDealer {
     /// Each player's combos, grouped by the hot cards in them.
-    groups: Vec<Vec<Group>>,
+    groups: Vec<Vec<HotGroup>>,
     /// The total weight of the ways to deal each player and those after, by the hot cards in use.
     /// The last table, for nobody, is of ones and zeros.
     totals: Vec<Vec<f64>>,
@@ -37,16 +40,29 @@ pub struct Dealer {
     pub nanoseconds: f64,
 }
 
+/// A player's combos that hold the same hot cards.
 #[derive(Clone, Debug)]
-struct Group {
+struct HotGroup {
     hot: usize,
     weight: f64,
     combos: Alias,
 }
 
-impl Dealer {
+/// A player drew these cards, which were taken.
+#[derive(Clone, Copy)]
+struct Collision {
+    player: usize,
+    cards: CardSet,
+}
+
+/// To draw a combo for a player who has so many groups.
+fn draw_nanoseconds(groups: usize) -> f64 {
+    if groups == 1 { 6.0 } else { 20.0 + 3.0 * groups as f64 }
+}
+
+impl RangeDealer {
     /// The ranges must have at least one deal.
-    pub fn new(ranges: &[&[Combo]]) -> Result<Self, EquityError> {
+    pub fn new(ranges: &[&[WeightedCombo]]) -> Result<Self, EquityError> {
         let (mut hot, mut best) = (Vec::new(), (f64::INFINITY, 0));
         loop {
             let mut dealer = Self::with_hot(ranges, &hot);
@@ -70,25 +86,25 @@ impl Dealer {
         }
     }
 
-    fn with_hot(ranges: &[&[Combo]], hot: &[Card]) -> Self {
-        let group = |range: &&[Combo]| {
-            let mut by_hot: BTreeMap<usize, Vec<Combo>> = BTreeMap::new();
+    fn with_hot(ranges: &[&[WeightedCombo]], hot: &[Card]) -> Self {
+        let group = |range: &&[WeightedCombo]| {
+            let mut by_hot: BTreeMap<usize, Vec<WeightedCombo>> = BTreeMap::new();
             for combo in *range {
                 let bits =
                     (0..hot.len()).filter(|&bit| combo.0.contains(&hot[bit])).map(|bit| 1 << bit);
                 by_hot.entry(bits.sum()).or_default().push(*combo);
             }
-            let weight = |combos: &[Combo]| combos.iter().map(|combo| combo.1).sum();
+            let weight = |combos: &[WeightedCombo]| combos.iter().map(|combo| combo.1).sum();
             by_hot
                 .into_iter()
-                .map(|(hot, combos)| Group {
+                .map(|(hot, combos)| HotGroup {
                     hot,
                     weight: weight(&combos),
                     combos: Alias::new(&combos),
                 })
                 .collect()
         };
-        let groups: Vec<Vec<Group>> = ranges.iter().map(group).collect();
+        let groups: Vec<Vec<HotGroup>> = ranges.iter().map(group).collect();
 
         // A deal that leaves more places to the other cards than there are of them must collide.
         let cards: CardSet =
@@ -112,24 +128,24 @@ impl Dealer {
     /// Estimates the time, by counting and not by a clock, so that a seed's result is the same on
     /// every machine. Returns the share of attempts that succeed, and how often each card collided.
     fn pilot(&mut self) -> (f64, [u32; 52]) {
-        let each_attempt =
-            self.groups.iter().fold(1.0, |sum, groups| sum + 4.0 + 2.0 * groups.len() as f64);
-        let patience = (PILOT_WORK / each_attempt) as usize;
-        let (mut random, mut hands) =
-            (Random::new(0, 0), std::vec![[Card::ALL[0]; 2]; self.groups.len()]);
-        let (mut deals, mut attempts, mut collisions) = (0, 0, [0; 52]);
-        while deals < PILOT_DEALS && attempts < patience {
+        let mut random = Random::new(0, 0);
+        let mut hands = std::vec![[Card::ALL[0]; 2]; self.groups.len()];
+        let (mut deals, mut attempts, mut work, mut collisions) = (0, 0, 0.0, [0; 52]);
+        while deals < PILOT_DEALS && work < PILOT_WORK {
+            let attempt = self.attempt(&mut random, &mut hands);
+            let drawn = attempt.map_or_else(|collision| collision.player + 1, |()| hands.len());
+            work += self.groups[..drawn].iter().map(|own| draw_nanoseconds(own.len())).sum::<f64>();
             attempts += 1;
-            match self.attempt(&mut random, &mut hands) {
+            match attempt {
                 Ok(()) => deals += 1,
-                Err(cards) => {
-                    cards.iter().for_each(|card| collisions[usize::from(card.index())] += 1)
+                Err(Collision { cards, .. }) => {
+                    work += COLLISION;
+                    cards.iter().for_each(|card| collisions[usize::from(card.index())] += 1);
                 }
             }
         }
-        let success = deals as f64 / attempts as f64;
-        self.nanoseconds = each_attempt / success;
-        (success, collisions)
+        self.nanoseconds = work / deals as f64;
+        (deals as f64 / f64::from(attempts), collisions)
     }
 
     /// Fills in a hand for each range.
@@ -138,9 +154,8 @@ impl Dealer {
         while self.attempt(random, hands).is_err() {}
     }
 
-    /// Fails with the cards that collided.
     #[inline(always)]
-    fn attempt(&self, random: &mut Random, hands: &mut [[Card; 2]]) -> Result<(), CardSet> {
+    fn attempt(&self, random: &mut Random, hands: &mut [[Card; 2]]) -> Result<(), Collision> {
         let (mut taken, mut used) = (CardSet::EMPTY, 0);
         for (player, (groups, hand)) in self.groups.iter().zip(hands).enumerate() {
             let group = match &groups[..] {
@@ -150,19 +165,19 @@ impl Dealer {
             *hand = group.combos.draw(random.bits());
             let cards = CardSet::from_iter(*hand);
             if !taken.is_disjoint(cards) {
-                return Err(taken & cards);
+                return Err(Collision { player, cards: taken & cards });
             }
             (taken, used) = (taken | cards, used | group.hot);
         }
         Ok(())
     }
 
-    fn pick(&self, player: usize, used: usize, bits: u64) -> &Group {
+    fn pick(&self, player: usize, used: usize, bits: u64) -> &HotGroup {
         let (groups, later) = (&self.groups[player], &self.totals[player + 1]);
         // The running sum repeats the one that made the total, so it passes any target below that.
         let target = self.totals[player][used] * ((bits >> 12) as f64 / 2f64.powi(52));
         let mut sum = 0.0;
-        let is_reached = |group: &&Group| {
+        let is_reached = |group: &&HotGroup| {
             sum += group.onward(later, used);
             sum > target
         };
@@ -170,7 +185,7 @@ impl Dealer {
     }
 }
 
-impl Group {
+impl HotGroup {
     /// The total weight of the deals that go on from this group: 0 if a hot card of it is in use.
     #[inline(always)]
     fn onward(&self, later: &[f64], used: usize) -> f64 {

@@ -6,13 +6,13 @@ use core::ops::Range;
 use once_cell::sync::Lazy;
 use std::vec::Vec;
 
-pub static BOARDS: Lazy<Boards> = Lazy::new(Boards::new);
+pub static BOARD_RANKS: Lazy<BoardRanks> = Lazy::new(BoardRanks::new);
 
 /// A mask that can never be dealt. Long lists of masks end with some, to fill whole vectors.
 pub const PADDING: u16 = 1 << 15;
 const LANES: usize = 32;
 
-pub struct Boards {
+pub struct BoardRanks {
     /// The key of every multiset of up to five ranks, by rising size and then by top rank.
     patterns: Vec<SumKey>,
     /// The same list after the empty pattern, in runs.
@@ -35,38 +35,44 @@ fn with(key: SumKey, rank: usize) -> SumKey {
     key.with(Card::ALL[4 * rank])
 }
 
-impl Boards {
+fn masks_of_size(size: usize) -> Vec<u16> {
+    let is_of_size = |mask: &u16| mask.count_ones() as usize == size;
+    let mut masks: Vec<u16> = (0..1 << 13).filter(is_of_size).collect();
+    if masks.len() > LANES {
+        masks.resize(masks.len().next_multiple_of(LANES), PADDING);
+    }
+    masks
+}
+
+impl BoardRanks {
     fn new() -> Self {
-        let (mut patterns, mut runs, mut starts) =
-            (std::vec![SumKey::EMPTY], Vec::new(), [0, 1, 0, 0, 0, 0, 0]);
+        let masks = core::array::from_fn(masks_of_size);
+        let key =
+            |&mask: &u16| (0..13).filter(|rank| mask >> rank & 1 == 1).fold(SumKey::EMPTY, with);
+        let mask_keys = masks.each_ref().map(|masks| masks.iter().map(key).collect());
+        let (patterns, starts) = (std::vec![SumKey::EMPTY], [0, 1, 0, 0, 0, 0, 0]);
+        let mut boards = Self { patterns, runs: Vec::new(), starts, masks, mask_keys };
+        boards.list_patterns();
+        boards
+    }
+
+    fn list_patterns(&mut self) {
         // For each rank, where each size's patterns of lower ranks end.
         let mut ends = [[1; 6]; 13];
         for size in 1..6 {
             for (rank, ends) in ends.iter_mut().enumerate() {
-                ends[size] = patterns.len();
+                ends[size] = self.patterns.len();
                 for copies in 1..=size.min(4) {
-                    let rests = starts[size - copies]..ends[size - copies];
+                    let rests = self.starts[size - copies]..ends[size - copies];
                     for rest in rests.clone() {
-                        patterns.push((0..copies).fold(patterns[rest], |key, _| with(key, rank)));
+                        let key = (0..copies).fold(self.patterns[rest], |key, _| with(key, rank));
+                        self.patterns.push(key);
                     }
-                    runs.push(Run { rests, rank, copies });
+                    self.runs.push(Run { rests, rank, copies });
                 }
             }
-            starts[size + 1] = patterns.len();
+            self.starts[size + 1] = self.patterns.len();
         }
-
-        let masks: [Vec<u16>; 6] = core::array::from_fn(|size| {
-            let mut masks: Vec<u16> =
-                (0..1u16 << 13).filter(|mask| mask.count_ones() as usize == size).collect();
-            if masks.len() > LANES {
-                masks.resize(masks.len().next_multiple_of(LANES), PADDING);
-            }
-            masks
-        });
-        let key =
-            |&mask: &u16| (0..13).filter(|rank| mask >> rank & 1 == 1).fold(SumKey::EMPTY, with);
-        let mask_keys = masks.each_ref().map(|masks| masks.iter().map(key).collect());
-        Self { patterns, runs, starts, masks, mask_keys }
     }
 
     /// Where the patterns of this size lie among all of them.

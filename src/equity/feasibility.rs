@@ -9,22 +9,24 @@
 //! All of it is done modulo a 61-bit prime, so a false "no" has a chance below 10⁻¹⁶. A "yes" is
 //! certain.
 
-use super::spot::{Combo, Seat};
 use crate::cards::shuffle::Random;
 use crate::cards::{Card, CardSet};
 use std::vec::Vec;
 
+/// Two cards and their weight.
+pub type WeightedCombo = ([Card; 2], f64);
+
 const PRIME: u64 = (1 << 61) - 1;
 
-/// On failure, gives players who cannot be dealt together although any fewer of them can.
-pub fn check(seats: &[Seat]) -> Result<(), Vec<usize>> {
+/// Takes each player's range, empty for one who has none. On failure, gives players who cannot be
+/// dealt together although any fewer of them can.
+pub fn check(ranges: &[&[WeightedCombo]]) -> Result<(), Vec<usize>> {
     let fit = |players: &[usize]| {
-        let ranges: Vec<&[Combo]> =
-            players.iter().map(|&player| &seats[player].range[..]).collect();
+        let ranges: Vec<_> = players.iter().map(|&player| ranges[player]).collect();
         first_choices_fit(&ranges) || product(&ranges) != 0
     };
     let mut players: Vec<usize> =
-        (0..seats.len()).filter(|&player| !seats[player].range.is_empty()).collect();
+        (0..ranges.len()).filter(|&player| !ranges[player].is_empty()).collect();
     if fit(&players) {
         return Ok(());
     }
@@ -38,15 +40,15 @@ pub fn check(seats: &[Seat]) -> Result<(), Vec<usize>> {
 }
 
 /// Settles nearly every real query.
-fn first_choices_fit(ranges: &[&[Combo]]) -> bool {
-    let next = |used: CardSet, range: &&[Combo]| {
+fn first_choices_fit(ranges: &[&[WeightedCombo]]) -> bool {
+    let next = |used: CardSet, range: &&[WeightedCombo]| {
         let mut combos = range.iter().map(|(cards, _)| CardSet::from_iter(cards));
         combos.find(|&cards| used.is_disjoint(cards)).map(|cards| used | cards)
     };
     ranges.iter().try_fold(CardSet::EMPTY, next).is_some()
 }
 
-fn product(ranges: &[&[Combo]]) -> u64 {
+fn product(ranges: &[&[WeightedCombo]]) -> u64 {
     let size = 2 * ranges.len();
     let mut random = Random::new(0, 0);
     let mut number = || random.bits() % PRIME;

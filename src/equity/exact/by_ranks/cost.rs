@@ -1,0 +1,144 @@
+//! The time that counting by ranks takes, in nanoseconds.
+//!
+//! It is estimated from a few random deals. Each stands for many deals, line-ups and corrections:
+//! at each player, for as many more as the hands that are open outnumber those that lead to the same.
+
+use super::board_ranks::BOARD_RANKS;
+use super::deals::MOST_KEPT_TERMS;
+use super::groups::{RankGroup, WeightedHand};
+use super::setting::Setting;
+use crate::cards::CardSet;
+use crate::equity::exact::engine::Prober;
+use crate::equity::scenario::Scenario;
+use std::vec::Vec;
+
+const SET_UP: f64 = 8000.0;
+/// To list one hand of a player, and to try it in a partial deal.
+const LISTED_HAND: f64 = 100.0;
+const TRIED_HAND: f64 = 3.0;
+const DEAL: f64 = 25.0;
+
+pub fn least(scenario: &Scenario) -> f64 {
+    let hands = scenario.players.iter().map(|player| player.hands(scenario.unseen) as f64);
+    // Most of two players' deals do not collide.
+    let deals = if scenario.players.len() == 2 { hands.product::<f64>() / 2.0 } else { 0.0 };
+    SET_UP + LISTED_HAND * scenario.hands() as f64 + DEAL * deals
+}
+
+pub fn estimate(scenario: &Scenario, setting: &Setting, groups: &[Vec<RankGroup>]) -> f64 {
+    let players = groups.iter().map(|groups| {
+        groups.iter().flat_map(|group| group.hands.iter().map(move |hand| (group, hand))).collect()
+    });
+    let costs = Costs { scenario, setting, players: players.collect() };
+    let (mut prober, probes) = (Prober::new(), Prober::probes(costs.players.iter().map(Vec::len)));
+    let search = (0..probes).map(|_| costs.probe(&mut prober)).sum::<f64>() / probes as f64;
+
+    let kept = groups.iter().flatten().filter(|group| group.kept.is_some());
+    let strengths: f64 = kept.take(2 * 91).map(|group| costs.strengths(group)).sum();
+    SET_UP + LISTED_HAND * scenario.hands() as f64 + strengths + search
+}
+
+type Choice<'a> = (&'a RankGroup, &'a WeightedHand);
+
+struct Costs<'a> {
+    scenario: &'a Scenario,
+    setting: &'a Setting,
+    players: Vec<Vec<Choice<'a>>>,
+}
+
+/// One player's hand in a random deal, and how many of the open hands were like it.
+struct Probed<'a> {
+    group: &'a RankGroup,
+    subsets: [u8; 4],
+    open: f64,
+    with_subset: [f64; 4],
+}
+
+impl Costs<'_> {
+    fn probe(&self, prober: &mut Prober) -> f64 {
+        let (mut used, mut deals, mut line_ups) = (CardSet::EMPTY, 1.0, 1.0);
+        let (mut time, mut dealt) = (0.0, Vec::new());
+        for choices in &self.players {
+            let picked = prober.pick(choices.iter().map(|(_, hand)| hand.cards), used);
+            time += TRIED_HAND * deals * choices.len() as f64;
+            let Some((group, hand)) = picked.map(|place| choices[place]) else { return time };
+            let open = prober.open.iter().map(|&place| choices[place]);
+            let alike: Vec<_> = open.filter(|other| core::ptr::eq(other.0, group)).collect();
+            let with_subset = core::array::from_fn(|suit| {
+                alike.iter().filter(|other| other.1.subsets[suit] == hand.subsets[suit]).count()
+                    as f64
+            });
+            let (open, in_group) = (prober.open.len() as f64, alike.len() as f64);
+            dealt.push(Probed { group, subsets: hand.subsets, open, with_subset });
+            (used, deals, line_ups) = (used | hand.cards, deals * open, line_ups * open / in_group);
+        }
+        let remade = dealt.iter().filter(|own| own.group.kept.is_none());
+        let line_up = self.base() + remade.map(|own| self.strengths(own.group)).sum::<f64>();
+        let combos = if self.scenario.details.combos { 5.0 * dealt.len() as f64 } else { 0.0 };
+        let corrections: f64 = (0..4).map(|suit| self.corrections(&dealt, suit)).sum();
+        time + deals * (DEAL + combos) + line_ups * line_up + corrections
+    }
+
+    /// All the corrections that one suit's in a deal stands for.
+    fn corrections(&self, dealt: &[Probed<'_>], suit: usize) -> f64 {
+        // Where a line-up has too many to keep, the first players' hands share none.
+        let (mut count, mut keys) = (1.0, self.setting.kinds.len());
+        for own in dealt.iter().rev() {
+            let subsets = own.group.hands.iter().map(|hand| hand.subsets[suit]);
+            keys *= subsets.fold(0u64, |seen, subset| seen | 1 << subset).count_ones() as usize;
+            keys = keys.min(2 * MOST_KEPT_TERMS);
+            count *= own.open / if keys <= MOST_KEPT_TERMS { own.with_subset[suit] } else { 1.0 };
+        }
+        let kind = self.setting.kind_of[suit];
+        let has_it_too = |&other: &usize| {
+            let can_hold = |own: &Probed<'_>| {
+                own.group.hands.iter().any(|hand| hand.subsets[other] == own.subsets[suit])
+            };
+            self.setting.kind_of[other] == kind && dealt.iter().all(can_hold)
+        };
+        let sharing = if keys <= MOST_KEPT_TERMS { (0..4).filter(has_it_too).count() } else { 1 };
+        let subsets: Vec<u8> = dealt.iter().map(|own| own.subsets[suit]).collect();
+        count / sharing as f64 * self.correction(kind, &subsets)
+    }
+
+    fn base(&self) -> f64 {
+        let players = self.players.len() as f64;
+        let winners = if self.players.len() == 2 { 0.7 } else { 2.5 + 0.3 * players };
+        let categories = if self.setting.categories.is_some() { 1.5 * players } else { 0.0 };
+        self.term() + self.boards(0) * (winners + categories)
+    }
+
+    fn correction(&self, kind: usize, subsets: &[u8]) -> f64 {
+        let players = self.players.len() as f64;
+        let boards = |subsets: &[u8]| match self.setting.fewest_suited(kind, subsets) {
+            Some(fewest) => (fewest..=self.setting.to_come).map(|suited| self.boards(suited)).sum(),
+            None => 0.0,
+        };
+        let all = boards(subsets);
+        if all == 0.0 {
+            return 30.0 + 8.0 * players;
+        }
+        let winners = if self.players.len() == 2 { 0.2 } else { 1.5 + 0.3 * players };
+        let flushes = subsets.chunks(1).filter(|_| self.setting.categories.is_some()).map(boards);
+        self.term() + all * winners + flushes.sum::<f64>()
+    }
+
+    /// What any term takes besides its boards.
+    fn term(&self) -> f64 {
+        (150 * self.players.len() + (1 << self.players.len())) as f64
+    }
+
+    /// To fill in a group's strengths.
+    fn strengths(&self, group: &RankGroup) -> f64 {
+        let fewest_suited = self.setting.to_come.saturating_sub(2).max(1);
+        let boards = (fewest_suited..=self.setting.to_come).chain([0]);
+        let each = if group.example.len == 2 { 1.2 } else { 4.0 * group.example.len as f64 };
+        500.0 + each * boards.map(|suited| self.boards(suited)).sum::<f64>()
+    }
+
+    /// The masks of so many cards to come, times the patterns of the others.
+    fn boards(&self, suited: usize) -> f64 {
+        let patterns = BOARD_RANKS.of_size(self.setting.to_come - suited);
+        (BOARD_RANKS.masks[suited].len() * patterns.len()) as f64
+    }
+}

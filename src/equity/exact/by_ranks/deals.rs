@@ -1,0 +1,218 @@
+//! Goes through the deals of one line-up, adding each deal's weight to its five terms.
+
+use super::groups::RankGroup;
+use super::hole_ranks::HoleRanks;
+use super::setting::Setting;
+use super::term::{Ranks, TermCounter, TermCounts};
+use crate::cards::CardSet;
+use crate::equity::counts::{DealCounts, Subtotal};
+use crate::equity::exact::engine::{Part, meets};
+use crate::games::MOST_PLAYERS;
+use crate::work::ShouldStop;
+use core::ops::Range;
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+use std::vec::Vec;
+
+/// Bounds the memory.
+pub const MOST_KEPT_TERMS: usize = 4096;
+
+/// A correction's key is the kind of suit, and below it this many bits for each player's subset.
+const SUBSET_BITS: usize = 6;
+
+/// The place of the base among the terms.
+const BASE: usize = 0;
+
+/// Only a branch with more deals than this is worth asking about whether to stop.
+const WATCHED: u64 = 30;
+
+/// One group for each player.
+pub struct LineUp<'a> {
+    pub setting: &'a Setting,
+    pub groups: &'a [&'a RankGroup],
+    /// How many cards of each rank they leave.
+    pub left: [u8; 13],
+    pub number: u64,
+}
+
+/// The terms of one line-up that have been worked out so far.
+pub struct Terms {
+    line_up: Option<u64>,
+    players: Vec<Arc<HoleRanks>>,
+    counter: TermCounter,
+    /// Each correction's place, by its key.
+    places: FxHashMap<u64, usize>,
+    /// By place, then by player.
+    counts: Vec<TermCounts>,
+    /// By place: the weight of the deals that have the term, and are not yet in the totals.
+    weights: Vec<f64>,
+    /// The places with such weight, in an order that does not depend on what was already known.
+    used: Vec<usize>,
+}
+
+impl Terms {
+    pub fn new(players: usize) -> Self {
+        let (line_up, places, counts, weights, used) = Default::default();
+        let counter = TermCounter::new(players);
+        Self { line_up, players: Vec::new(), counter, places, counts, weights, used }
+    }
+
+    fn turn_to(&mut self, line_up: &LineUp<'_>) {
+        if self.line_up.replace(line_up.number) == Some(line_up.number) {
+            return;
+        }
+        self.forget();
+        self.players.clear();
+        self.players.extend(line_up.groups.iter().map(|group| {
+            let make = || Arc::new(HoleRanks::new(group.example, line_up.setting));
+            group.kept.clone().unwrap_or_else(make)
+        }));
+    }
+
+    fn forget(&mut self) {
+        self.places.clear();
+        self.counts.clear();
+        self.weights.clear();
+    }
+
+    /// Adds a deal's weight to a correction, or with no key to the base, and gives its place.
+    #[inline(always)]
+    fn add(&mut self, line_up: &LineUp<'_>, key: Option<u64>, weight: f64) -> usize {
+        let new = self.weights.len();
+        let place = key.map_or(BASE, |key| *self.places.entry(key).or_insert(new));
+        if place == new {
+            self.work_out(line_up, key);
+        }
+        if self.weights[place] == 0.0 {
+            self.used.push(place);
+        }
+        self.weights[place] += weight;
+        place
+    }
+
+    #[inline(never)]
+    fn work_out(&mut self, line_up: &LineUp<'_>, key: Option<u64>) {
+        let (start, players) = (self.counts.len(), self.players.len());
+        self.weights.push(0.0);
+        self.counts.resize(start + players, TermCounts::default());
+        let counts = &mut self.counts[start..];
+        let ranks = Ranks { setting: line_up.setting, players: &self.players, left: line_up.left };
+        let Some(mut key) = key else { return self.counter.base(ranks, counts) };
+        let mut subsets = [0; MOST_PLAYERS];
+        for subset in subsets[..players].iter_mut().rev() {
+            (*subset, key) = ((key % (1 << SUBSET_BITS)) as u8, key >> SUBSET_BITS);
+        }
+        self.counter.correction(ranks, key as usize, &subsets[..players], counts);
+    }
+
+    /// Moves the terms' weight into the totals.
+    fn bank(&mut self, setting: &Setting, totals: &mut DealCounts) {
+        totals.deals += self.weights.get(BASE).map_or(0.0, |weight| weight * setting.boards);
+        for place in self.used.drain(..) {
+            let weight = core::mem::take(&mut self.weights[place]);
+            let counts = &self.counts[place * self.players.len()..];
+            for (own, counts) in totals.players.iter_mut().zip(counts) {
+                own.wins += weight * f64::from(counts.wins);
+                own.ties += weight * f64::from(counts.ties);
+                own.shares += weight * counts.shares as f64;
+                if setting.categories.is_some() {
+                    for (total, made) in own.categories.iter_mut().zip(counts.categories) {
+                        *total += weight * f64::from(made);
+                    }
+                }
+            }
+        }
+        if self.weights.len() > MOST_KEPT_TERMS {
+            self.forget();
+        }
+    }
+}
+
+impl LineUp<'_> {
+    /// Adds one slice of the deals to the totals.
+    pub fn count(
+        &self,
+        slice: Part,
+        terms: &mut Terms,
+        totals: &mut DealCounts,
+        should_stop: ShouldStop<'_>,
+    ) {
+        terms.turn_to(self);
+        let deals = self.groups.iter().map(|group| group.hands.len() as u64).product();
+        let (ours, combos) = (slice.range(deals), [0; MOST_PLAYERS]);
+        let keys = self.setting.kind_of.map(|kind| kind as u64);
+        let start = PartialDeal { cards: CardSet::EMPTY, weight: 1.0, keys, number: 0, deals };
+        DealSearch { line_up: self, ours, combos, terms, totals, should_stop }.deal(0, start);
+        terms.bank(self.setting, totals);
+    }
+}
+
+/// The hands of the first few players.
+#[derive(Clone, Copy)]
+struct PartialDeal {
+    cards: CardSet,
+    weight: f64,
+    /// Each suit's key so far.
+    keys: [u64; 4],
+    /// The number of the first deal that starts so, and how many do, collisions included.
+    number: u64,
+    deals: u64,
+}
+
+struct DealSearch<'a> {
+    line_up: &'a LineUp<'a>,
+    /// The numbers of the slice's deals.
+    ours: Range<u64>,
+    /// The combo of each player dealt so far.
+    combos: [u16; MOST_PLAYERS],
+    terms: &'a mut Terms,
+    totals: &'a mut DealCounts,
+    should_stop: ShouldStop<'a>,
+}
+
+impl DealSearch<'_> {
+    fn deal(&mut self, player: usize, before: PartialDeal) {
+        if before.deals > WATCHED && player > 0 && (self.should_stop)() {
+            return;
+        }
+        let hands = &self.line_up.groups[player].hands;
+        let deals = before.deals / hands.len() as u64;
+        for (place, hand) in hands.iter().enumerate() {
+            let number = before.number + place as u64 * deals;
+            if !before.cards.is_disjoint(hand.cards) || !meets(&self.ours, number, deals) {
+                continue;
+            }
+            self.combos[player] = hand.combo;
+            let (cards, weight) = (before.cards | hand.cards, before.weight * hand.weight);
+            let keys = core::array::from_fn(|suit| {
+                before.keys[suit] << SUBSET_BITS | u64::from(hand.subsets[suit])
+            });
+            if player + 1 < self.line_up.groups.len() {
+                self.deal(player + 1, PartialDeal { cards, weight, keys, number, deals });
+            } else {
+                self.add(weight, keys);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, weight: f64, keys: [u64; 4]) {
+        let Self { line_up, terms, totals, .. } = self;
+        if terms.used.len() > MOST_KEPT_TERMS {
+            terms.bank(line_up.setting, totals);
+        }
+        let mut places = [terms.add(line_up, None, weight); 5];
+        for (place, key) in places[1..].iter_mut().zip(keys) {
+            *place = terms.add(line_up, Some(key), weight);
+        }
+        if totals.players[0].combos.is_empty() {
+            return;
+        }
+        let (players, deals) = (totals.players.len(), weight * line_up.setting.boards);
+        for (player, (own, combo)) in totals.players.iter_mut().zip(self.combos).enumerate() {
+            let shares = places.map(|place| terms.counts[place * players + player].shares);
+            let shares = weight * shares.iter().sum::<i64>() as f64;
+            own.combos[usize::from(combo)].add(Subtotal { deals, shares });
+        }
+    }
+}

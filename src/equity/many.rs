@@ -1,0 +1,198 @@
+//! Exact equity for a table of all-ins, a row each.
+
+use super::error::EquityError;
+use super::exact::{JOB_SECONDS, Plan};
+use super::player::Holding;
+use super::report::equity;
+use super::scenario::{Details, Scenario};
+use crate::cards::{Card, CardSet};
+use crate::games::seen::check_player_count;
+use crate::games::{Game, MISSING, Place};
+use crate::isomorphism::steering::steering;
+use crate::work::{Control, ShouldStop};
+use core::ops::{ControlFlow, Range};
+use std::boxed::Box;
+use std::vec::Vec;
+
+/// The rows that one job checks.
+const ROWS_CHECKED: usize = 1024;
+
+/// What a row costs besides its count.
+const ROW_SECONDS: f64 = 5e-7;
+
+/// Every player's exact equity in each of many all-ins. `holes` is rows of card indices, with
+/// `hole_cards` for each of `players`.
+///
+/// 255 is a [missing](MISSING) card, so boards, hands and tables may differ in size from row to row. A hand
+/// with no cards is an empty seat, whose equity is 0. In the stud games, unknown cards fill a short
+/// hand.
+///
+/// ```
+/// use primehand::equity::equity_many;
+///
+/// // AcAs against KhKd twice: before the flop, and on Kc 7d 2h 3s.
+/// let holes = [48, 51, 46, 45, 48, 51, 46, 45];
+/// let boards = [255, 255, 255, 255, 44, 21, 2, 7];
+/// let equities = equity_many(&holes, 2, 2).boards(&boards, 4).run()?;
+/// assert_eq!(format!("{equities:.4?}"), "[0.8126, 0.1874, 0.0455, 0.9545]");
+/// # Ok::<(), primehand::equity::EquityError>(())
+/// ```
+pub fn equity_many(holes: &[u8], players: usize, hole_cards: usize) -> AllIns<'_> {
+    let (game, control) = Default::default();
+    AllIns { holes, players, hole_cards, boards: &[], board_cards: 0, game, control }
+}
+
+/// The rows and options of [`equity_many`]. By default: hold'em, before the flop, on every core.
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct AllIns<'a> {
+    holes: &'a [u8],
+    players: usize,
+    hole_cards: usize,
+    boards: &'a [u8],
+    board_cards: usize,
+    game: Game,
+    control: Control<'a>,
+}
+
+impl<'a> AllIns<'a> {
+    /// Sets the game.
+    pub fn game(self, game: Game) -> Self {
+        Self { game, ..self }
+    }
+
+    /// Sets the boards so far: `board_cards` indices for each row.
+    pub fn boards(self, boards: &'a [u8], board_cards: usize) -> Self {
+        Self { boards, board_cards, ..self }
+    }
+
+    steering!('a);
+
+    /// The equities, a row after a row.
+    pub fn run(&self) -> Result<Vec<f64>, EquityError> {
+        let mut equities = std::vec![0.0; self.rows()? * self.players];
+        self.run_into(&mut equities).map(|()| equities)
+    }
+
+    /// Writes the equities, one for each player of each row. All rows are checked first, so the
+    /// first bad one is named before any long work, and then nothing is written.
+    pub fn run_into(&self, equities: &mut [f64]) -> Result<(), EquityError> {
+        let rows = self.rows()?;
+        check_shape("the output", equities.len(), rows, self.players)?;
+        let jobs = self.check_and_cut(rows)?;
+
+        let (mut done, mut written, mut outcome) = (0, 0, Ok(()));
+        let job = |job: u64, stop: ShouldStop<'_>| self.count(jobs[job as usize].clone(), stop);
+        self.control.run(jobs.len() as u64, job, |found| match found {
+            Ok(found) => {
+                equities[written..][..found.len()].copy_from_slice(&found);
+                (done, written) = (done + 1, written + found.len());
+                ControlFlow::Continue(f64::from(done) / jobs.len() as f64)
+            }
+            Err(error) => {
+                outcome = Err(error);
+                ControlFlow::Break(())
+            }
+        });
+        if written < equities.len() { outcome.and(Err(EquityError::Cancelled)) } else { Ok(()) }
+    }
+
+    fn rows(&self) -> Result<usize, EquityError> {
+        check_player_count(2, self.players)?;
+        let width = self.players.saturating_mul(self.hole_cards);
+        let rows = self.holes.len().checked_div(width).unwrap_or(0);
+        check_shape("holes", self.holes.len(), rows, width)?;
+        check_shape("boards", self.boards.len(), rows, self.board_cards)?;
+        Ok(rows)
+    }
+
+    /// Checks every row, and cuts them into jobs of about equal time.
+    fn check_and_cut(&self, rows: usize) -> Result<Vec<Range<usize>>, EquityError> {
+        let check = |chunk: u64, should_stop: ShouldStop<'_>| {
+            let first = chunk as usize * ROWS_CHECKED;
+            let end = rows.min(first + ROWS_CHECKED);
+            let (mut jobs, mut start, mut seconds) = (Vec::new(), first, 0.0);
+            for row in first..end {
+                seconds += ROW_SECONDS + self.plan(row)?.1.seconds;
+                if seconds >= JOB_SECONDS || row + 1 == end {
+                    jobs.push(start..row + 1);
+                    (start, seconds) = (row + 1, 0.0);
+                    if should_stop() {
+                        return Err(EquityError::Cancelled);
+                    }
+                }
+            }
+            Ok(jobs)
+        };
+        let mut checked = Vec::new();
+        self.control.run(rows.div_ceil(ROWS_CHECKED) as u64, check, |jobs| {
+            let is_sound = jobs.is_ok();
+            checked.push(jobs);
+            if is_sound { ControlFlow::Continue(0.0) } else { ControlFlow::Break(()) }
+        });
+        let jobs = checked.into_iter().collect::<Result<Vec<_>, _>>()?;
+        if self.control.is_cancelled() { Err(EquityError::Cancelled) } else { Ok(jobs.concat()) }
+    }
+
+    fn count(&self, rows: Range<usize>, stop: ShouldStop<'_>) -> Result<Vec<f64>, EquityError> {
+        let mut equities = Vec::with_capacity(rows.len() * self.players);
+        for row in rows {
+            let (scenario, plan) = self.plan(row)?;
+            let counts = plan.count_all(&scenario, stop);
+            let mut seated = counts.subtotals();
+            for hand in self.hands(row) {
+                let own = if is_empty(hand) { None } else { seated.next() };
+                equities.push(own.map_or(0.0, equity));
+            }
+        }
+        // A count that was stopped is short of deals.
+        if stop() { Err(EquityError::Cancelled) } else { Ok(equities) }
+    }
+
+    fn plan(&self, row: usize) -> Result<(Scenario, Plan), EquityError> {
+        let planned = self
+            .scenario(row)
+            .and_then(|scenario| Plan::within_a_day(&scenario).map(|plan| (scenario, plan)));
+        planned.map_err(|error| EquityError::Row { row, error: Box::new(error) })
+    }
+
+    fn scenario(&self, row: usize) -> Result<Scenario, EquityError> {
+        check_player_count(2, self.hands(row).filter(|hand| !is_empty(hand)).count())?;
+        let mut holdings = Vec::with_capacity(self.players);
+        for (player, hand) in self.hands(row).enumerate() {
+            holdings.push(match is_empty(hand) {
+                true => Holding::Nobody,
+                false => Holding::Cards { known: cards(hand, Place::Player(player))?, unknown: 0 },
+            });
+        }
+        let board = &self.boards[row * self.board_cards..][..self.board_cards];
+        let board = cards(board, Place::Board)?;
+        Scenario::new(self.game, &holdings, &board, CardSet::EMPTY, Details::default())
+    }
+
+    fn hands(&self, row: usize) -> impl Iterator<Item = &[u8]> {
+        let width = self.players * self.hole_cards;
+        self.holes[row * width..][..width].chunks(self.hole_cards)
+    }
+}
+
+fn is_empty(hand: &[u8]) -> bool {
+    hand.iter().all(|&index| index == MISSING)
+}
+
+fn cards(indices: &[u8], place: Place) -> Result<Vec<Card>, EquityError> {
+    let card = |&index: &u8| Card::from_index(index).ok_or(EquityError::CardIndex { place, index });
+    indices.iter().filter(|&&index| index != MISSING).map(card).collect()
+}
+
+fn check_shape(
+    array: &'static str,
+    len: usize,
+    rows: usize,
+    width: usize,
+) -> Result<(), EquityError> {
+    match rows.checked_mul(width) == Some(len) {
+        true => Ok(()),
+        false => Err(EquityError::Shape { array, len, rows, width }),
+    }
+}
