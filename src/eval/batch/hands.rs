@@ -27,7 +27,7 @@ impl<const N: usize> Job for Hands<'_, N> {
 
     #[inline(always)]
     fn vector<S: Simd>(self, simd: S) {
-        let done = many::<S, _, N, false>(simd, bytes::of_cards(self.hands), self.ranks);
+        let done = many::<_, _, N, false>(simd.unpaired(), bytes::of_cards(self.hands), self.ranks);
         Hands { hands: &self.hands[done..], ranks: &mut self.ranks[done..] }.scalar();
     }
 }
@@ -63,6 +63,7 @@ pub fn many<S: Simd, T: Slot, const N: usize, const CHECKED: bool>(
     rows: &[[u8; N]],
     results: &mut [T],
 ) -> usize {
+    const { assert!(matches!(S::WIDTH, 16 | 32 | 64), "a word of flushes holds whole blocks") };
     let whole = rows.len() - rows.len() % S::WIDTH;
     let mut ahead = rows.chunks_exact(S::WIDTH);
     let (mut probes, mut flushes) = (Probes::<N, CHUNK>::EMPTY, [0; CHUNK / 64]);
@@ -87,8 +88,8 @@ pub fn many<S: Simd, T: Slot, const N: usize, const CHECKED: bool>(
                 block,
                 #[inline(always)]
                 |quarter| {
-                    for step in 0..S::WIDTH / 32 {
-                        let start = quarter * S::WIDTH / 4 + 8 * step;
+                    for step in quarter * S::WIDTH / 32..(quarter + 1) * S::WIDTH / 32 {
+                        let start = 8 * step;
                         simd.prefetch(block.as_ptr().wrapping_add(CHUNK + start));
                         look_up(&probes, first + start, &mut results[start..][..8]);
                     }

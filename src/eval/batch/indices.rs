@@ -56,7 +56,7 @@ impl<const N: usize> Job for Indices<'_, N> {
 
     #[inline(always)]
     fn vector<S: Simd>(self, simd: S) -> Self::Output {
-        let done = many::<S, _, N, true>(simd, self.rows, self.strengths);
+        let done = many::<_, _, N, true>(simd.unpaired(), self.rows, self.strengths);
         self.one_by_one(done)
     }
 }

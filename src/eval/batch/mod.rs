@@ -116,7 +116,11 @@ impl Kernel {
     /// [`eval5`] on this kernel.
     ///
     /// ```
-    /// primehand::batch::Kernel::SCALAR.eval5(&[], &mut []);
+    /// # use primehand::{HandRank, batch::Kernel, parse_hand};
+    /// let mut ranks = [HandRank::MIN];
+    /// Kernel::SCALAR.eval5(&[parse_hand("As Ks Qs Js Ts")?], &mut ranks);
+    /// assert_eq!(ranks, [HandRank::MAX]);
+    /// # Ok::<(), primehand::ParseCardError>(())
     /// ```
     #[track_caller]
     pub fn eval5(self, hands: &[[Card; 5]], ranks: &mut [HandRank]) {
@@ -125,10 +129,6 @@ impl Kernel {
     }
 
     /// [`eval7`] on this kernel.
-    ///
-    /// ```
-    /// primehand::batch::Kernel::SCALAR.eval7(&[], &mut []);
-    /// ```
     #[track_caller]
     pub fn eval7(self, hands: &[[Card; 7]], ranks: &mut [HandRank]) {
         assert_same_length(hands.len(), ranks.len());
@@ -136,12 +136,6 @@ impl Kernel {
     }
 
     /// [`eval_on_board`] on this kernel.
-    ///
-    /// ```
-    /// let board = primehand::parse_hand("Qs Js 9s Kd 6s")?;
-    /// primehand::batch::Kernel::SCALAR.eval_on_board(&board, &[], &mut []);
-    /// # Ok::<(), primehand::ParseCardError>(())
-    /// ```
     #[track_caller]
     pub fn eval_on_board(self, board: &[Card; 5], holes: &[[Card; 2]], ranks: &mut [HandRank]) {
         assert_same_length(holes.len(), ranks.len());

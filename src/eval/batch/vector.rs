@@ -1,6 +1,6 @@
 //! What a vector back end must offer, and the transposition that every algorithm starts with.
 //!
-//! A vector is an even number of 16-byte *lanes*, and all but one operation stay within a lane.
+//! A vector is some 16-byte *lanes*, and all but one operation stay within a lane.
 //! The algorithms turn rows of cards into columns, so that one vector holds the first card of 16
 //! hands a lane, the next their second card, and so on. A 16-entry table look-up is then one
 //! instruction for all of them, and a rank fits such a table.
@@ -21,8 +21,15 @@ use core::ops::{BitAnd, BitOr, BitXor};
 pub unsafe trait Simd: Copy {
     type Vector: Vector;
 
-    /// Bytes in a vector. [`assert_width`] says which will do.
+    /// The same back end with one register to a vector, which may be a single lane.
+    type Unpaired: Simd;
+
+    /// Bytes in a vector. A job is given only those that [`assert_width`] allows.
     const WIDTH: usize;
+
+    /// For an algorithm that serves 16 bytes too, and has so much in hand at once that pairs of
+    /// registers would spill to memory.
+    fn unpaired(self) -> Self::Unpaired;
 
     /// Each lane's 16 bytes from its own place: `even` steps to an odd lane, `pair` past two lanes.
     fn load_uneven(self, bytes: &[u8], even: usize, pair: usize) -> Self::Vector;
@@ -73,7 +80,7 @@ pub unsafe trait Vector:
     fn store(halves: [Self; 2], bytes: &mut [u8]);
     /// The top bit of each byte, from bit 0 up. The bits past the last byte's are 0.
     fn top_bits(self) -> u64;
-    /// Exchanges lanes 0 and 1, 2 and 3, and so on.
+    /// Exchanges lanes 0 and 1, 2 and 3, and so on. A single lane stays as it is.
     fn swap_lanes(self) -> Self;
 
     /// `self[index % 16]`, or 0 where the index has its top bit set.

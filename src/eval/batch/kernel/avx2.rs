@@ -29,7 +29,7 @@ impl Avx2 {
     pub fn run<J: Job>(self, job: J) -> J::Output {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn compiled_for_avx2<J: Job>(simd: Avx2, job: J) -> J::Output {
-            job.vector(simd)
+            job.run_on(simd)
         }
         // SAFETY: `detect` saw these four features before it made `self`.
         unsafe { compiled_for_avx2(self, job) }
@@ -39,8 +39,14 @@ impl Avx2 {
 // SAFETY: only `detect` makes one, and a load puts each lane where the trait says.
 unsafe impl Simd for Avx2 {
     type Vector = Lanes;
+    type Unpaired = Self;
 
     const WIDTH: usize = 32;
+
+    #[inline(always)]
+    fn unpaired(self) -> Self {
+        self
+    }
 
     #[inline(always)]
     fn prefetch<T>(self, address: *const T) {

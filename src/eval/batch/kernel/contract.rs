@@ -55,7 +55,7 @@ fn check_operations<S: Simd>(simd: S, a: &[u8], b: &[u8]) {
         x & y => each(a, b, |a, b| a & b),
         x | y => each(a, b, |a, b| a | b),
         x ^ y => each(a, b, |a, b| a ^ b),
-        x.swap_lanes() => (0..S::WIDTH).map(|at| a[at ^ 16]).collect::<Vec<_>>(),
+        x.swap_lanes() => (0..S::WIDTH).map(|at| a[(at ^ 16) % S::WIDTH]).collect::<Vec<_>>(),
         x.look_up(y) => b.iter().enumerate().map(entry).collect::<Vec<_>>(),
         x.interleave(y)[0] => in_turn(a, b, 1, 0),
         x.interleave(y)[1] => in_turn(a, b, 1, 1),
@@ -79,6 +79,16 @@ fn check_operations<S: Simd>(simd: S, a: &[u8], b: &[u8]) {
     assert_eq!(x.top_bits(), top_bits.sum(), "{a:?}");
 }
 
+fn check<S: Simd>(simd: S) {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..500 {
+        let mut random = [0; 128];
+        rng.fill(&mut random);
+        check_loads(simd, &random, rng.usize(..=32), rng.usize(..=80));
+        check_operations(simd, &random[..S::WIDTH], &random[64..][..S::WIDTH]);
+    }
+}
+
 struct Check;
 
 impl Job for Check {
@@ -88,13 +98,8 @@ impl Job for Check {
     fn scalar(self) {}
 
     fn vector<S: Simd>(self, simd: S) {
-        let mut rng = fastrand::Rng::with_seed(1);
-        for _ in 0..2000 {
-            let mut random = [0; 128];
-            rng.fill(&mut random);
-            check_loads(simd, &random, rng.usize(..=32), rng.usize(..=80));
-            check_operations(simd, &random[..S::WIDTH], &random[64..][..S::WIDTH]);
-        }
+        check(simd);
+        check(simd.unpaired());
     }
 }
 

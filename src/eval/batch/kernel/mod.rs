@@ -41,8 +41,6 @@ macro_rules! kernels {
             $(#[cfg($when)] $simd($module::$simd),)*
         }
 
-        $(#[cfg($when)] const _: () = assert_width::<$module::$simd>();)*
-
         impl Kernel {
             /// The kernel at this place in [`NAMES`], if it runs here.
             #[inline]
@@ -93,13 +91,20 @@ kernels! {
 pub struct Kernel(Backend);
 
 /// Work that is written twice: plainly, and once for every vector back end.
-pub(crate) trait Job {
+pub(crate) trait Job: Sized {
     type Output;
 
     fn scalar(self) -> Self::Output;
 
     /// Must be `#[inline(always)]`, with all that it calls, to be compiled for the back end's CPU.
     fn vector<S: Simd>(self, simd: S) -> Self::Output;
+
+    /// The way in for back ends, which fails to compile for one of the wrong width.
+    #[inline(always)]
+    fn run_on<S: Simd>(self, simd: S) -> Self::Output {
+        const { assert_width::<S>() };
+        self.vector(simd)
+    }
 }
 
 impl Kernel {

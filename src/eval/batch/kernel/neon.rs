@@ -1,4 +1,4 @@
-//! The NEON back end, for 64-bit Arm: a pair of registers.
+//! The NEON back end, for 64-bit Arm: one lane, which jobs get in pairs.
 //!
 //! This file is compiled only for targets that have NEON throughout, which is the proof that each
 //! `unsafe` block cites, and only for little-endian ones, where two bytes read as the traits say.
@@ -7,14 +7,15 @@
 
 use super::Job;
 use super::intrinsics::{binary, bitwise, halves};
-use super::pair::{Pair, Register};
-use crate::eval::batch::vector::Simd;
+use super::pair::Paired;
+use crate::eval::batch::vector::{Simd, Vector};
 use core::arch::aarch64::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Neon(());
 
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub struct Lane(uint8x16_t);
 
 impl Neon {
@@ -25,23 +26,29 @@ impl Neon {
 
     #[inline]
     pub fn run<J: Job>(self, job: J) -> J::Output {
-        job.vector(self)
+        job.run_on(Paired::new(self))
     }
 }
 
-// SAFETY: the target has NEON, and a load puts each lane where the trait says.
+// SAFETY: the target has NEON, and a load gives the bytes that the trait says.
 unsafe impl Simd for Neon {
-    type Vector = Pair<Lane>;
+    type Vector = Lane;
+    type Unpaired = Self;
 
-    const WIDTH: usize = 32;
+    const WIDTH: usize = 16;
+
+    #[inline(always)]
+    fn unpaired(self) -> Self {
+        self
+    }
 
     /// Left to the CPU, as stable Rust has no intrinsic for it.
     #[inline(always)]
     fn prefetch<T>(self, _: *const T) {}
 
     #[inline(always)]
-    fn load_uneven(self, bytes: &[u8], even: usize, _pair: usize) -> Pair<Lane> {
-        Pair(Lane::load(bytes), Lane::load(&bytes[even..]))
+    fn load_uneven(self, bytes: &[u8], _even: usize, _pair: usize) -> Lane {
+        Lane::load(bytes)
     }
 }
 
@@ -67,21 +74,26 @@ impl Lane {
 }
 
 // SAFETY: the target has NEON, and each method gives the result that `Vector` states.
-unsafe impl Register for Lane {
+unsafe impl Vector for Lane {
     #[inline(always)]
-    fn store(self, bytes: &mut [u8; 16]) {
-        // SAFETY: the target has NEON. The array has the 16 bytes that are written.
-        unsafe { vst1q_u8(bytes.as_mut_ptr(), self.0) }
+    fn store(halves: [Self; 2], bytes: &mut [u8]) {
+        // SAFETY: the slice has the 32 bytes that are written, at any alignment.
+        unsafe { bytes[..32].as_mut_ptr().cast::<[Self; 2]>().write_unaligned(halves) }
+    }
+
+    #[inline(always)]
+    fn swap_lanes(self) -> Self {
+        self
     }
 
     /// No instruction gathers them, so each byte keeps the bit for its place, and eight are summed.
     #[inline(always)]
-    fn top_bits(self) -> u16 {
+    fn top_bits(self) -> u64 {
         let places = Self::load([[1, 2, 4, 8, 16, 32, 64, 128]; 2].as_flattened());
         // SAFETY: the target has NEON.
         unsafe {
             let bits = vandq_u8(vcltzq_s8(vreinterpretq_s8_u8(self.0)), places.0);
-            vaddvq_u16(Self(vzip1q_u8(bits, vextq_u8::<8>(bits, bits))).words())
+            vaddvq_u16(Self(vzip1q_u8(bits, vextq_u8::<8>(bits, bits))).words()).into()
         }
     }
 

@@ -2,38 +2,46 @@
 
 #![expect(unsafe_code)]
 
-use crate::eval::batch::vector::Vector;
+use crate::eval::batch::vector::{Simd, Vector};
 use core::ops::{BitAnd, BitOr, BitXor};
 
-/// One lane. Each method does for it what [`Vector`]'s of the same name does for every lane.
-///
-/// # Safety
-///
-/// The contract is that of [`Vector`].
-pub unsafe trait Register:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
-{
-    fn store(self, bytes: &mut [u8; 16]);
-    fn top_bits(self) -> u16;
-
-    fn look_up(self, index: Self) -> Self;
-    fn interleave(self, other: Self) -> [Self; 2];
-    fn interleave16(self, other: Self) -> [Self; 2];
-
-    fn add(self, other: Self) -> Self;
-    fn add16(self, other: Self) -> Self;
-    fn min(self, other: Self) -> Self;
-    fn max(self, other: Self) -> Self;
-    fn max16(self, other: Self) -> Self;
-    fn equals(self, other: Self) -> Self;
-    fn shift_right16<const BITS: i32>(self) -> Self;
-
-    fn multiply16(self, other: Self) -> [Self; 2];
-    fn dot_pairs(self, weights: Self) -> Self;
-}
+/// A back end of two lanes, made from a back end of one.
+#[derive(Clone, Copy)]
+pub struct Paired<S>(S);
 
 #[derive(Clone, Copy)]
-pub struct Pair<R>(pub R, pub R);
+pub struct Pair<V>(V, V);
+
+impl<S: Simd> Paired<S> {
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        const { assert!(S::WIDTH == 16, "only single lanes are paired") };
+        Self(simd)
+    }
+}
+
+// SAFETY: it holds the proof for both lanes, and loads each from where the trait says.
+unsafe impl<S: Simd> Simd for Paired<S> {
+    type Vector = Pair<S::Vector>;
+    type Unpaired = S;
+
+    const WIDTH: usize = 32;
+
+    #[inline(always)]
+    fn unpaired(self) -> S {
+        self.0
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, address: *const T) {
+        self.0.prefetch(address);
+    }
+
+    #[inline(always)]
+    fn load_uneven(self, bytes: &[u8], even: usize, _pair: usize) -> Self::Vector {
+        Pair(self.0.load(bytes, 0), self.0.load(&bytes[even..], 0))
+    }
+}
 
 /// Methods that make one vector of two, a lane at a time.
 macro_rules! each_lane {
@@ -56,20 +64,19 @@ macro_rules! each_lane_in_halves {
     )*};
 }
 
-// SAFETY: each lane keeps the contract, and the three methods that span lanes only move whole ones.
-unsafe impl<R: Register> Vector for Pair<R> {
+// SAFETY: only `Paired` makes one, of single lanes that keep the contract. The three methods that
+// span lanes only move whole ones.
+unsafe impl<V: Vector> Vector for Pair<V> {
     #[inline(always)]
     fn store([a, b]: [Self; 2], bytes: &mut [u8]) {
-        let (places, _) = bytes[..64].as_chunks_mut();
-        a.0.store(&mut places[0]);
-        b.0.store(&mut places[1]);
-        a.1.store(&mut places[2]);
-        b.1.store(&mut places[3]);
+        let (first, second) = bytes[..64].split_at_mut(32);
+        V::store([a.0, b.0], first);
+        V::store([a.1, b.1], second);
     }
 
     #[inline(always)]
     fn top_bits(self) -> u64 {
-        u64::from(self.0.top_bits()) | u64::from(self.1.top_bits()) << 16
+        self.0.top_bits() | self.1.top_bits() << 16
     }
 
     #[inline(always)]
@@ -86,17 +93,17 @@ unsafe impl<R: Register> Vector for Pair<R> {
     each_lane_in_halves!(interleave interleave16 multiply16);
 }
 
-impl<R: Register> BitAnd for Pair<R> {
+impl<V: Vector> BitAnd for Pair<V> {
     type Output = Self;
     each_lane!(bitand);
 }
 
-impl<R: Register> BitOr for Pair<R> {
+impl<V: Vector> BitOr for Pair<V> {
     type Output = Self;
     each_lane!(bitor);
 }
 
-impl<R: Register> BitXor for Pair<R> {
+impl<V: Vector> BitXor for Pair<V> {
     type Output = Self;
     each_lane!(bitxor);
 }

@@ -1,4 +1,4 @@
-//! The WebAssembly back end: a pair of 128-bit values.
+//! The WebAssembly back end: one lane, which jobs get in pairs.
 //!
 //! A module cannot ask what its engine runs: one without SIMD refuses to load it. So this file is
 //! compiled only where the whole build has `-C target-feature=+simd128`.
@@ -8,14 +8,15 @@
 
 use super::Job;
 use super::intrinsics::{binary, bitwise};
-use super::pair::{Pair, Register};
-use crate::eval::batch::vector::Simd;
+use super::pair::Paired;
+use crate::eval::batch::vector::{Simd, Vector};
 use core::arch::wasm32::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Simd128(());
 
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub struct Lane(v128);
 
 impl Simd128 {
@@ -26,24 +27,30 @@ impl Simd128 {
 
     #[inline]
     pub fn run<J: Job>(self, job: J) -> J::Output {
-        job.vector(self)
+        job.run_on(Paired::new(self))
     }
 }
 
-// SAFETY: a module that has loaded has its instructions, and a load puts each lane where the trait
+// SAFETY: a module that has loaded has its instructions, and a load gives the bytes that the trait
 // says.
 unsafe impl Simd for Simd128 {
-    type Vector = Pair<Lane>;
+    type Vector = Lane;
+    type Unpaired = Self;
 
-    const WIDTH: usize = 32;
+    const WIDTH: usize = 16;
+
+    #[inline(always)]
+    fn unpaired(self) -> Self {
+        self
+    }
 
     /// WebAssembly has no such instruction.
     #[inline(always)]
     fn prefetch<T>(self, _: *const T) {}
 
     #[inline(always)]
-    fn load_uneven(self, bytes: &[u8], even: usize, _pair: usize) -> Pair<Lane> {
-        Pair(Lane::load(bytes), Lane::load(&bytes[even..]))
+    fn load_uneven(self, bytes: &[u8], _even: usize, _pair: usize) -> Lane {
+        Lane::load(bytes)
     }
 }
 
@@ -57,16 +64,21 @@ impl Lane {
 
 // SAFETY: a module that has loaded has its instructions, and each method gives the result that
 // `Vector` states.
-unsafe impl Register for Lane {
+unsafe impl Vector for Lane {
     #[inline(always)]
-    fn store(self, bytes: &mut [u8; 16]) {
-        // SAFETY: the array has the 16 bytes that are written, at any alignment.
-        unsafe { v128_store(bytes.as_mut_ptr().cast(), self.0) }
+    fn store(halves: [Self; 2], bytes: &mut [u8]) {
+        // SAFETY: the slice has the 32 bytes that are written, at any alignment.
+        unsafe { bytes[..32].as_mut_ptr().cast::<[Self; 2]>().write_unaligned(halves) }
     }
 
     #[inline(always)]
-    fn top_bits(self) -> u16 {
-        u8x16_bitmask(self.0)
+    fn swap_lanes(self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn top_bits(self) -> u64 {
+        u8x16_bitmask(self.0).into()
     }
 
     /// The instruction gives 0 for every index above 15, so the three bits between are cleared.
