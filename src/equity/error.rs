@@ -1,8 +1,10 @@
 //! Why a query has no answer.
 
 use crate::cards::ParseCardError;
-use crate::games::{GameError, Place};
+use crate::games::{Game, GameError, Place};
 use crate::range::RangeError;
+#[cfg(feature = "omaha")]
+use crate::range::omaha::OmahaRangeError;
 use core::fmt;
 use std::boxed::Box;
 use std::string::{String, ToString};
@@ -34,7 +36,8 @@ pub enum EquityError {
     /// Each combo of a player's range holds a card that is elsewhere, or not in the deck.
     #[non_exhaustive]
     Blocked { player: usize },
-    /// These players' ranges cannot all be dealt at once, though any fewer of them can.
+    /// These players' ranges cannot all be dealt at once, though any fewer of them can (in Omaha, as
+    /// far as a search could tell).
     #[non_exhaustive]
     Undealable { players: Vec<usize> },
     /// More cards are to be dealt than are left.
@@ -68,6 +71,21 @@ pub enum EquityError {
     /// An `array` of [`equity_many`](super::equity_many) is not so many rows of this width.
     #[non_exhaustive]
     Shape { array: &'static str, len: usize, rows: usize, width: usize },
+    /// A player's Omaha range could not be read.
+    #[cfg(feature = "omaha")]
+    #[non_exhaustive]
+    OmahaRange { player: usize, error: OmahaRangeError },
+    /// A player has an Omaha range in another game.
+    #[non_exhaustive]
+    NotOmaha { player: usize },
+    /// The game has no hands of the size that was asked for.
+    #[non_exhaustive]
+    Hole { game: Game, hole: usize },
+    /// A player's hand or range is not of the size that was asked for, or that the others have.
+    #[non_exhaustive]
+    HoleSize { player: usize, found: usize, hole: usize },
+    /// A search found no way to deal the Omaha ranges together, nor a proof that there is none.
+    NoDealFound,
 }
 
 impl From<GameError> for EquityError {
@@ -85,8 +103,22 @@ impl fmt::Display for EquityError {
                 let joint = if error.token().is_some() { "," } else { ":" };
                 write!(f, "player {}{joint} {error}", player + 1)
             }
+            #[cfg(feature = "omaha")]
+            Self::OmahaRange { player, error } => {
+                let joint = if error.token().is_some() { "," } else { ":" };
+                write!(f, "player {}{joint} {error}", player + 1)
+            }
+            Self::NotOmaha { player } => write!(f, "player {} has an Omaha range, but the game is not Omaha", player + 1),
+            Self::Hole { game, hole } => match game.hole_sizes().into_inner() {
+                (least, most) if least == most => write!(f, "a hand in {game} has {least} cards, not {hole}"),
+                (least, most) => write!(f, "a hand in {game} has {least} to {most} cards, not {hole}"),
+            },
+            Self::HoleSize { player, found, hole } => {
+                write!(f, "player {} has {found} cards, but the hands have {hole}", player + 1)
+            }
+            Self::NoDealFound => f.write_str("no way was found to deal the ranges together: widen some of them"),
             Self::NotTwoCards => f.write_str(
-                "ranges and combos are for games in which a hand is two cards: give cards, with ? for each unknown one",
+                "hold'em ranges and combos are for games in which a hand is two cards: give cards, with ? for each unknown one",
             ),
             Self::RandomSize { player } => write!(
                 f,
@@ -111,7 +143,7 @@ impl fmt::Display for EquityError {
             Self::DeckTooSmall { needed, left } => {
                 write!(f, "{needed} more cards must be dealt, but the deck has only {left} left")
             }
-            Self::TooRare => f.write_str("the ranges fit together too rarely to be sampled: ask for an exact answer"),
+            Self::TooRare => f.write_str("the ranges fit together too rarely to be sampled: ask for an exact answer, or widen them"),
             Self::TooSlow { seconds } => {
                 let days = seconds / 86_400.0;
                 let time = match days / 365.25 {

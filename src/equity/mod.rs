@@ -21,6 +21,8 @@ mod exact;
 mod feasibility;
 mod many;
 mod method;
+#[cfg(feature = "omaha")]
+mod omaha_players;
 mod outs;
 mod player;
 mod player_cards;

@@ -1,17 +1,19 @@
 //! What is known of one player's cards.
 
 use super::error::EquityError;
-use crate::cards::{Card, parse_cards};
+use crate::cards::{Card, ParseCardError, parse_cards};
 use crate::games::Game;
 use crate::range::Range;
+#[cfg(feature = "omaha")]
+use crate::range::omaha::OmahaRange;
 use std::string::String;
 use std::vec::Vec;
 
 /// A hand that is known, partly known or random, or a range.
 ///
-/// It converts from cards, from a [`Range`], and from text, which is read when the query runs:
+/// It converts from cards, from a [`Range`] or an Omaha range, and from text, which is read when the query runs:
 /// `"AsKs"`, `"As?"` (each `?` is an unknown card), `"random"` or, where a hand is two cards,
-/// `"QQ+,AK"`.
+/// `"QQ+,AK"`, and in Omaha `"AA$ds"`.
 ///
 /// ```
 /// use primehand::equity::{Player, Query};
@@ -22,10 +24,10 @@ use std::vec::Vec;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Player(Source);
+pub struct Player(pub(super) Source);
 
 #[derive(Clone, Debug)]
-enum Source {
+pub(super) enum Source {
     Text(String),
     Ready(Holding),
 }
@@ -39,6 +41,8 @@ pub(super) enum Holding {
     },
     Random,
     Range(Range),
+    #[cfg(feature = "omaha")]
+    Omaha(OmahaRange),
     /// An empty seat, which keeps the numbers of those after it.
     Nobody,
 }
@@ -54,13 +58,53 @@ impl Player {
         Self(Source::Ready(Holding::Random))
     }
 
-    /// Reads the text, if this is text. `player` is for errors.
+    /// Reads the text, if this is text, in any game but Omaha. `player` is for errors.
     pub(super) fn read(&self, player: usize, game: Game) -> Result<Holding, EquityError> {
         match &self.0 {
+            #[cfg(feature = "omaha")]
+            Source::Ready(Holding::Omaha(_)) => Err(EquityError::NotOmaha { player }),
             Source::Ready(holding) => Ok(holding.clone()),
             Source::Text(text) => read_text(text, player, game),
         }
     }
+}
+
+impl Holding {
+    /// The number of cards, where it could differ from one holding to another.
+    pub fn size(&self) -> Option<usize> {
+        match self {
+            Self::Cards { known, unknown } => Some(known.len().saturating_add(*unknown)),
+            #[cfg(feature = "omaha")]
+            Self::Omaha(range) => Some(range.hole()),
+            _ => None,
+        }
+    }
+}
+
+/// Gives every hand one size, if one was asked for or an Omaha range has one.
+pub(super) fn settle_size(
+    holdings: &mut [Holding],
+    game: Game,
+    asked: Option<usize>,
+) -> Result<(), EquityError> {
+    let sizes = game.hole_sizes();
+    let size = |holding: &Holding| holding.size().filter(|size| sizes.contains(size));
+    let has_range =
+        holdings.iter().any(|own| !matches!(own, Holding::Cards { .. }) && size(own).is_some());
+    let hole = asked.or_else(|| holdings.iter().find_map(size).filter(|_| has_range));
+    let Some(hole) = hole.filter(|_| sizes.start() < sizes.end()) else { return Ok(()) };
+    for (player, holding) in holdings.iter_mut().enumerate() {
+        match size(holding) {
+            Some(found) if found != hole => {
+                return Err(EquityError::HoleSize { player, found, hole });
+            }
+            None if matches!(holding, Holding::Random) => {
+                *holding = Holding::Cards { known: Vec::new(), unknown: hole }
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 /// Whether a hand is two cards, so that ranges and combos mean something.
@@ -68,12 +112,20 @@ pub(super) fn has_combos(game: Game) -> bool {
     game.hole_sizes() == (2..=2)
 }
 
+pub(super) fn is_random(text: &str) -> bool {
+    ["random", "any"].iter().any(|word| text.trim().eq_ignore_ascii_case(word))
+}
+
+/// The known cards, and how many are unknown.
+pub(super) fn read_cards(text: &str) -> (Result<Vec<Card>, ParseCardError>, usize) {
+    (parse_cards(&text.replace('?', " ")).collect(), text.matches('?').count())
+}
+
 fn read_text(text: &str, player: usize, game: Game) -> Result<Holding, EquityError> {
-    if ["random", "any"].iter().any(|word| text.trim().eq_ignore_ascii_case(word)) {
+    if is_random(text) {
         return Ok(Holding::Random);
     }
-    let unknown = text.matches('?').count();
-    let known: Result<Vec<Card>, _> = parse_cards(&text.replace('?', " ")).collect();
+    let (known, unknown) = read_cards(text);
     let is_hand = |known: &Vec<Card>| known.len() == 2 || !has_combos(game);
     if unknown > 0 || known.as_ref().is_ok_and(is_hand) {
         let known = known.map_err(|error| EquityError::Cards { player, error })?;
@@ -112,6 +164,13 @@ impl From<String> for Player {
 impl From<Range> for Player {
     fn from(range: Range) -> Self {
         Self(Source::Ready(Holding::Range(range)))
+    }
+}
+
+#[cfg(feature = "omaha")]
+impl From<OmahaRange> for Player {
+    fn from(range: OmahaRange) -> Self {
+        Self(Source::Ready(Holding::Omaha(range)))
     }
 }
 

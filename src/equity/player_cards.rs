@@ -4,16 +4,21 @@ use super::feasibility::WeightedCombo;
 use crate::cards::CardSet;
 use crate::games::scoring::HoleCards;
 use crate::range::Range;
+#[cfg(feature = "omaha")]
+use crate::range::omaha::{diagram::Diagram, mask};
+#[cfg(feature = "omaha")]
+use std::sync::Arc;
 use std::vec::Vec;
 
-/// A further kind of player is a variant here and in `Holding`, and a way to deal it in
-/// `sampled/trials.rs`. The exact engines see only what [`each_hand`](Self::each_hand) lists.
 #[derive(Clone, Debug)]
 pub enum PlayerCards {
     /// Known cards, and a number of others that may be any of the unseen ones.
     Cards { known: HoleCards, unknown: usize },
     /// Combos of unseen cards: at least one.
     Range(Vec<WeightedCombo>),
+    /// Only its hands of unseen cards count: at least one.
+    #[cfg(feature = "omaha")]
+    Omaha(Arc<Diagram>),
 }
 
 impl PlayerCards {
@@ -21,7 +26,7 @@ impl PlayerCards {
     pub fn known(&self) -> HoleCards {
         match self {
             Self::Cards { known, .. } => *known,
-            Self::Range(_) => HoleCards::default(),
+            _ => HoleCards::default(),
         }
     }
 
@@ -30,13 +35,23 @@ impl PlayerCards {
         match self {
             Self::Cards { unknown, .. } => *unknown,
             Self::Range(_) => 2,
+            #[cfg(feature = "omaha")]
+            Self::Omaha(range) => range.hole,
         }
     }
 
     pub fn range(&self) -> Option<&[WeightedCombo]> {
         match self {
-            Self::Cards { .. } => None,
             Self::Range(range) => Some(range),
+            _ => None,
+        }
+    }
+
+    #[cfg(feature = "omaha")]
+    pub fn omaha_range(&self) -> Option<&Arc<Diagram>> {
+        match self {
+            Self::Omaha(range) => Some(range),
+            _ => None,
         }
     }
 
@@ -45,6 +60,8 @@ impl PlayerCards {
         match self {
             Self::Cards { unknown, .. } => choose(unseen.len(), *unknown),
             Self::Range(range) => range.len() as u64,
+            #[cfg(feature = "omaha")]
+            Self::Omaha(range) => range.count(mask::of_cards(unseen)),
         }
     }
 
@@ -56,6 +73,12 @@ impl PlayerCards {
             }
             Self::Range(range) => {
                 range.iter().for_each(|(cards, weight)| visit(self.known().with(cards), *weight));
+            }
+            #[cfg(feature = "omaha")]
+            Self::Omaha(range) => {
+                let add =
+                    |hand: HoleCards, card: usize| hand.with(&[crate::cards::Card::ALL[card]]);
+                range.walk(mask::of_cards(unseen), HoleCards::default(), add, visit);
             }
         }
     }
@@ -70,6 +93,18 @@ impl PlayerCards {
             return Some(Self::Cards { known: HoleCards::default(), unknown: 2 });
         }
         Some(Self::Range(live))
+    }
+
+    /// Likewise for Omaha.
+    #[cfg(feature = "omaha")]
+    pub fn of_omaha_range(range: &Arc<Diagram>, unseen: CardSet) -> Option<Self> {
+        match range.count(mask::of_cards(unseen)) {
+            0 => None,
+            all if all == choose(unseen.len(), range.hole) && range.weights() == [1.0] => {
+                Some(Self::Cards { known: HoleCards::default(), unknown: range.hole })
+            }
+            _ => Some(Self::Omaha(Arc::clone(range))),
+        }
     }
 }
 

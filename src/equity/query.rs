@@ -2,7 +2,9 @@
 
 use super::error::EquityError;
 use super::method::{Estimate, Method};
-use super::player::Player;
+#[cfg(feature = "omaha")]
+use super::omaha_players::{self, has_omaha_ranges};
+use super::player::{Holding, Player, settle_size};
 use super::report::Report;
 use super::sampled::Shards;
 use super::scenario::{Details, Scenario};
@@ -12,6 +14,7 @@ use crate::games::Game;
 use crate::games::seen::check_player_count;
 use crate::work::Control;
 use core::sync::atomic::AtomicBool;
+use std::string::String;
 use std::vec::Vec;
 
 /// Two to ten players, and all else that is known. By default: hold'em, before the flop.
@@ -28,6 +31,7 @@ use std::vec::Vec;
 pub struct Query<'a> {
     players: Vec<Player>,
     game: Game,
+    hole: Option<usize>,
     board: Vec<Card>,
     dead: CardSet,
     details: Details,
@@ -45,6 +49,12 @@ impl<'a> Query<'a> {
     /// Sets the game.
     pub fn game(self, game: Game) -> Self {
         Self { game, ..self }
+    }
+
+    /// Sets how many cards each hand has, in a game where that varies. Otherwise Omaha's patterns and
+    /// random hands take the size of the known hands, or four.
+    pub fn hole(self, cards: usize) -> Self {
+        Self { hole: Some(cards), ..self }
     }
 
     /// Sets the board so far: 0, 3, 4 or 5 cards.
@@ -181,9 +191,25 @@ impl<'a> Query<'a> {
 
     pub(super) fn scenario(&self) -> Result<Scenario, EquityError> {
         check_player_count(2, self.players.len())?;
+        if let Some(hole) = self.hole.filter(|hole| !self.game.hole_sizes().contains(hole)) {
+            return Err(EquityError::Hole { game: self.game, hole });
+        }
+        let (mut holdings, notes) = self.read_players()?;
+        settle_size(&mut holdings, self.game, self.hole)?;
+        let mut scenario =
+            Scenario::new(self.game, &holdings, &self.board, self.dead, self.details)?;
+        scenario.notes.extend(notes);
+        Ok(scenario)
+    }
+
+    /// The holdings, and any notes that the scenario will not find in them.
+    fn read_players(&self) -> Result<(Vec<Holding>, Vec<String>), EquityError> {
+        #[cfg(feature = "omaha")]
+        if has_omaha_ranges(self.game) {
+            return omaha_players::read(&self.players, self.hole);
+        }
         let players = self.players.iter().enumerate();
         let holdings = players.map(|(number, player)| player.read(number, self.game));
-        let holdings = holdings.collect::<Result<Vec<_>, _>>()?;
-        Scenario::new(self.game, &holdings, &self.board, self.dead, self.details)
+        Ok((holdings.collect::<Result<_, _>>()?, Vec::new()))
     }
 }

@@ -164,7 +164,8 @@ impl Recorder {
         }
     }
 
-    fn credit(&mut self, winners: Winners, deals: f64) {
+    /// Counts deals of this total weight.
+    pub fn credit(&mut self, winners: Winners, deals: f64) {
         let shares = winners.shares();
         self.counts.deals += deals;
         for (player, own) in self.counts.players.iter_mut().enumerate() {

@@ -10,6 +10,8 @@ use crate::games::scoring::HoleCards;
 use crate::games::seen::SeenCards;
 use crate::games::variant::Dealing;
 use crate::games::{Game, GameError, Place};
+#[cfg(feature = "omaha")]
+use crate::range::omaha::{deal, mask};
 use std::string::String;
 use std::vec::Vec;
 
@@ -95,7 +97,23 @@ impl Scenario {
             feasibility::check(&ranges.collect::<Vec<_>>())
                 .map_err(|players| EquityError::Undealable { players })?;
         }
+        #[cfg(feature = "omaha")]
+        scenario.check_omaha_ranges()?;
         Ok(scenario)
+    }
+
+    #[cfg(feature = "omaha")]
+    fn check_omaha_ranges(&self) -> Result<(), EquityError> {
+        let players = self.players.iter().enumerate();
+        let mut ranges =
+            players.filter_map(|(player, own)| Some((player, &**own.omaha_range()?))).peekable();
+        if ranges.peek().is_none() {
+            return Ok(());
+        }
+        deal::check_feasible(ranges, mask::of_cards(self.unseen)).map_err(|fault| match fault {
+            deal::NoDeal::Impossible(players) => EquityError::Undealable { players },
+            deal::NoDeal::NotFound => EquityError::NoDealFound,
+        })
     }
 
     fn seat(
@@ -124,6 +142,9 @@ impl Scenario {
                 self.notes.extend(range.notes().iter().map(note));
                 PlayerCards::of_range(range, self.unseen).ok_or(EquityError::Blocked { player })?
             }
+            #[cfg(feature = "omaha")]
+            Holding::Omaha(range) => PlayerCards::of_omaha_range(&range.diagram, self.unseen)
+                .ok_or(EquityError::Blocked { player })?,
         };
         self.players.push(cards);
         Ok(())
@@ -162,7 +183,10 @@ impl Scenario {
         for player in &mut players {
             if let PlayerCards::Range(range) = player {
                 range.retain(|(cards, _)| !cards.contains(&card));
-                range.first()?;
+            }
+            if player.hands(self.unseen - card) == 0 && !matches!(player, PlayerCards::Cards { .. })
+            {
+                return None;
             }
         }
         Some(Self {

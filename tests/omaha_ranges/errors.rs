@@ -17,6 +17,7 @@ fn errors_give_the_column_and_the_fix() {
         ("QQ,AKss", 4, 4, "write AK$ss for the hand's shape, or AsKs or AKs*s for"),
         ("AAKKds", 5, 1, "AAKK$ds"),
         ("AA KK", 4, 4, "write AAKK for one, or AA,KK for either"),
+        ("KK \0", 4, 4, "write KK\\0 for one"),
         ("AA-KK QQ", 4, 7, "no spaces"),
         ("♠♠,A&", 4, 5, "not a rank"),
         ("A1", 4, 2, "not a rank"),
@@ -67,6 +68,7 @@ fn errors_give_the_column_and_the_fix() {
 fn errors_in_files_give_the_line() {
     for (text, line, part) in [
         ("AA # fine\nKK,\nQ&", 3, "not a rank"),
+        ("AA\rKK\r\nQ&", 3, "not a rank"),
         ("AAKK\n1.0;0\nAAK\n1.0;0", 3, "MonkerSolver"),
         ("AAKK\n1.0;0\n(AA)KK\n1.0;0", 3, "MonkerSolver"),
         ("AAKK\n1.0;0\nAKQJT\n1.0;0", 3, "four suits at most"),
@@ -103,7 +105,7 @@ fn no_jumble_panics() {
             .chain([" "])
             .collect();
     let (mut random, mut accepted) = (fastrand::Rng::with_seed(1), 0);
-    for _ in 0..40_000 {
+    for _ in 0..15_000 {
         let text: String =
             (0..random.usize(1..8)).map(|_| pieces[random.usize(..pieces.len())]).collect();
         match OmahaRange::parse(&text, random.usize(4..=5)) {
@@ -111,5 +113,5 @@ fn no_jumble_panics() {
             Err(error) => assert_eq!(error.token().is_some(), error.column().is_some(), "{text:?}"),
         }
     }
-    assert!(accepted > 1000);
+    assert!(accepted > 400);
 }

@@ -1,12 +1,16 @@
 //! Omaha ranges: their notation, their counts and their equities.
 
+mod brute_force;
 mod counts;
 mod dialects;
 mod errors;
+mod exact;
 mod limits;
 mod order;
 mod plain;
+mod players;
 mod random_patterns;
+mod sampled;
 
 use primehand::range::omaha::OmahaRange;
 use primehand::{Card, parse_cards};

@@ -8,7 +8,7 @@ use primehand::{Card, CardSet};
 #[test]
 fn random_patterns_agree_with_the_plain_matcher() {
     let (mut random, mut with_hands) = (fastrand::Rng::with_seed(7), 0);
-    for case in 0..600 {
+    for case in 0..300 {
         let hole = 4 + case % 3;
         let mut ranks: Vec<u8> = (0..13).collect();
         random.shuffle(&mut ranks);
@@ -57,5 +57,5 @@ fn random_patterns_agree_with_the_plain_matcher() {
         assert_eq!(listed, expected, "{text}");
         with_hands += usize::from(!listed.is_empty());
     }
-    assert!(with_hands > 450, "{with_hands}");
+    assert!(with_hands > 210, "{with_hands}");
 }

@@ -1,4 +1,4 @@
-//! Plays every deal, one by one. It applies to any query, and is the cheapest where deals are few.
+//! Plays every deal, one by one. It applies to any query with no Omaha range, and is the cheapest where deals are few.
 //!
 //! The ranges choose their combos first. Then come the other players' unknown cards, and last the
 //! board's. The deals are numbered in that order, those in which two ranges collide too.
@@ -46,6 +46,10 @@ impl Enumerate {
     }
 
     pub fn new(scenario: &Scenario) -> Option<Self> {
+        #[cfg(feature = "omaha")]
+        if scenario.players.iter().any(|player| player.omaha_range().is_some()) {
+            return None;
+        }
         let needs = scenario.players.iter().map(|player| player.needs()).chain([scenario.to_come]);
         let draws = needs.enumerate().map(|(player, cards)| Draw { player, cards, later: 1 });
         let mut draws: Vec<Draw> = draws.filter(|draw| draw.cards > 0).collect();

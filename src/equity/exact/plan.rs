@@ -4,6 +4,8 @@ use super::by_ranks::ByRanks;
 use super::each_next_card::EachNextCard;
 use super::engine::{Engine, Part};
 use super::enumerate::Enumerate;
+#[cfg(feature = "omaha")]
+use super::omaha::{self, ByBoards, EachHand, SharedCards};
 use super::preflop::Preflop;
 use super::sweep::Sweep;
 use crate::equity::counts::DealCounts;
@@ -31,10 +33,14 @@ struct Offer {
     make: fn(&Scenario) -> Option<Box<dyn Engine>>,
 }
 
-const OFFERS: [Offer; 5] = [
+const OFFERS: &[Offer] = &[
     Offer { least: |_| 0.0, make: |scenario| boxed(Preflop::new(scenario)) },
     Offer { least: Sweep::least, make: |scenario| boxed(Sweep::new(scenario)) },
     Offer { least: Enumerate::least, make: |scenario| boxed(Enumerate::new(scenario)) },
+    #[cfg(feature = "omaha")]
+    Offer { least: omaha::least, make: |scenario| boxed(ByBoards::<EachHand>::new(scenario)) },
+    #[cfg(feature = "omaha")]
+    Offer { least: omaha::least, make: |scenario| boxed(ByBoards::<SharedCards>::new(scenario)) },
     Offer { least: ByRanks::least, make: |scenario| boxed(ByRanks::new(scenario)) },
     Offer { least: EachNextCard::least, make: |scenario| boxed(EachNextCard::new(scenario)) },
 ];
@@ -47,7 +53,7 @@ impl Plan {
     /// The cheapest plan, unless it takes longer than so many seconds or no engine applies.
     pub fn within(scenario: &Scenario, seconds: f64) -> Result<Self, EquityError> {
         let (mut best, mut least) = (None, f64::INFINITY);
-        for offer in &OFFERS {
+        for offer in OFFERS {
             if (offer.least)(scenario) * 1e-9 < least
                 && let Some(plan) = offer.plan(scenario).filter(|plan| plan.seconds < least)
             {

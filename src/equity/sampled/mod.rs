@@ -2,6 +2,7 @@
 
 mod alias;
 mod range_dealer;
+mod ranges;
 mod sample;
 mod shards;
 mod tally;

@@ -1,13 +1,12 @@
 //! A sampled run, cut into pieces that can be played anywhere.
 
-use super::range_dealer::RangeDealer;
+use super::ranges::Ranges;
 use super::tally::Tally;
 use super::trials;
 use crate::cards::shuffle::Random;
 use crate::equity::counts::DealCounts;
 use crate::equity::deal_cost;
 use crate::equity::error::EquityError;
-use crate::equity::player_cards::PlayerCards;
 use crate::equity::report::Report;
 use crate::equity::scenario::Scenario;
 use crate::work::ShouldStop;
@@ -38,7 +37,7 @@ const LONGEST_SHARD: f64 = 0.02;
 #[derive(Clone, Debug)]
 pub struct Shards {
     pub(super) scenario: Scenario,
-    dealer: RangeDealer,
+    dealer: Ranges,
     pub(super) trials: u64,
     /// The estimated time of one trial.
     pub(super) seconds_each: f64,
@@ -55,9 +54,8 @@ impl Shards {
         if trials == 0 {
             return Err(EquityError::NoTrials);
         }
-        let ranges: Vec<_> = scenario.players.iter().filter_map(PlayerCards::range).collect();
-        let dealer = RangeDealer::new(&ranges)?;
-        let seconds_each = (dealer.nanoseconds + deal_cost::in_a_block(&scenario)) * 1e-9;
+        let dealer = Ranges::new(&scenario)?;
+        let seconds_each = (dealer.nanoseconds() + deal_cost::in_a_block(&scenario)) * 1e-9;
         Ok(Self { scenario, dealer, trials, seconds_each, seed, fingerprint: OnceCell::new() })
     }
 

@@ -1,7 +1,7 @@
 //! The loop that plays one shard: it deals and ranks blocks of tables, as `games::Dealer` and
 //! `games::Showdowns` do.
 
-use super::range_dealer::RangeDealer;
+use super::ranges::Ranges;
 use crate::cards::shuffle::{Column, DEALS, Random};
 use crate::cards::{Card, CardSet};
 use crate::equity::category_table::CategoryTable;
@@ -23,7 +23,7 @@ const BLOCKS_UNWATCHED: usize = 8;
 /// Plays `count` trials, or fewer but at least one if it is stopped.
 pub fn play(
     scenario: &Scenario,
-    dealer: &RangeDealer,
+    dealer: &Ranges,
     count: usize,
     mut random: Random,
     should_stop: ShouldStop<'_>,
@@ -68,7 +68,7 @@ struct Tables {
     columns: Vec<Column>,
     hands: Vec<Range<usize>>,
     board: Range<usize>,
-    /// The two columns of each range.
+    /// The columns of each range.
     ranged: Vec<usize>,
 }
 
@@ -86,7 +86,7 @@ impl Tables {
         for player in &scenario.players {
             let dealt = match player {
                 PlayerCards::Cards { .. } => &mut unknown,
-                PlayerCards::Range(_) => &mut ranged,
+                _ => &mut ranged,
             };
             hands.push(lay(player.known().hand.cards(), player.needs(), dealt));
         }
@@ -95,16 +95,10 @@ impl Tables {
         Self { pack, columns, hands, board, ranged }
     }
 
-    /// Whichever combos the ranges get, as many cards are left, so the rest can follow unweighted.
-    fn deal(&mut self, dealer: &RangeDealer, random: &mut Random) {
+    /// Whichever hands the ranges get, as many cards are left, so the rest can follow unweighted.
+    fn deal(&mut self, dealer: &Ranges, random: &mut Random) {
         if !self.ranged.is_empty() {
-            let mut combos = [[Card::ALL[0]; 2]; MOST_PLAYERS];
-            for deal in 0..DEALS {
-                dealer.deal(random, &mut combos);
-                for (&column, &card) in self.ranged.iter().zip(combos.as_flattened()) {
-                    self.columns[column][deal] = card;
-                }
-            }
+            dealer.deal(&mut self.columns, &self.ranged, random);
         }
         self.pack.deal(&mut self.columns);
     }

@@ -2,6 +2,7 @@
 
 use super::diagram::TooIntricate;
 use crate::cards::Card;
+use crate::range::error::Place;
 use core::fmt;
 use std::string::String;
 
@@ -16,8 +17,7 @@ use std::string::String;
 pub struct OmahaRangeError {
     cause: Cause,
     token: String,
-    /// The line and the column, both from 1.
-    place: Option<(usize, usize)>,
+    place: Option<Place>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,11 +71,8 @@ impl Fault<'_> {
     pub fn within(self, text: &str) -> OmahaRangeError {
         let Self(cause, token) = self;
         let offset = token.as_ptr().addr().checked_sub(text.as_ptr().addr());
-        let before = offset.and_then(|offset| text.get(..offset)).filter(|_| !token.is_empty());
-        let place = before.map(|before| {
-            let line = before.rsplit('\n').next().unwrap_or_default();
-            (1 + before.matches('\n').count(), 1 + line.chars().count())
-        });
+        let offset = offset.filter(|&offset| offset < text.len() && !token.is_empty());
+        let place = offset.map(|offset| Place::of(text, offset, token));
         OmahaRangeError { cause, token: token.chars().take(40).collect(), place }
     }
 }
@@ -88,20 +85,25 @@ impl OmahaRangeError {
 
     /// The line of that text, from 1.
     pub fn line(&self) -> Option<usize> {
-        self.place.map(|(line, _)| line)
+        self.place.map(|place| place.line)
     }
 
     /// Its column, in characters from 1.
     pub fn column(&self) -> Option<usize> {
-        self.place.map(|(_, column)| column)
+        self.place.map(|place| place.column)
+    }
+
+    /// Its whole length, in characters.
+    pub fn length(&self) -> Option<usize> {
+        self.place.map(|place| place.length)
     }
 }
 
 impl fmt::Display for OmahaRangeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.place {
-            Some((1, column)) => write!(f, "column {column}: ")?,
-            Some((line, column)) => write!(f, "line {line}, column {column}: ")?,
+            Some(Place { line: 1, column, .. }) => write!(f, "column {column}: ")?,
+            Some(Place { line, column, .. }) => write!(f, "line {line}, column {column}: ")?,
             None => {}
         }
         if let Some(token) = self.token() {

@@ -61,12 +61,24 @@ pub const SUIT_ORDERS: [[usize; 4]; 24] = {
 };
 
 /// The hands that differ from this one only by the names of their suits, itself among them.
-pub fn with_any_suits(hand: Mask) -> std::vec::Vec<Mask> {
-    let renamed = |order: &[usize; 4]| -> Mask {
-        (0..4).map(|suit| (hand >> suit & CLUBS) << order[suit]).sum()
-    };
-    let mut hands: std::vec::Vec<Mask> = SUIT_ORDERS.iter().map(renamed).collect();
-    hands.sort_unstable();
-    hands.dedup();
-    hands
+pub fn with_any_suits(hand: Mask) -> impl Iterator<Item = Mask> + Clone {
+    let suits = [0, 1, 2, 3].map(|suit| hand >> suit & CLUBS);
+    // Suits that hold the same ranks keep their order, or a hand would come twice.
+    let alike =
+        PAIRS_OF_SUITS.iter().fold(0, |alike, &(a, b)| 2 * alike + u8::from(suits[a] == suits[b]));
+    let orders = SUIT_ORDERS.iter().zip(SWAPS).filter(move |&(_, swaps)| swaps & alike == 0);
+    orders.map(move |(order, _)| (0..4).map(|suit| suits[suit] << order[suit]).sum())
 }
+
+const PAIRS_OF_SUITS: [(usize, usize); 6] = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)];
+
+/// For each order, a bit for each pair of suits that it turns round.
+const SWAPS: [u8; 24] = {
+    let (mut swaps, mut cell) = ([0; 24], 0);
+    while cell < 24 * 6 {
+        let (order, (a, b)) = (SUIT_ORDERS[cell / 6], PAIRS_OF_SUITS[cell % 6]);
+        swaps[cell / 6] = 2 * swaps[cell / 6] + (order[a] > order[b]) as u8;
+        cell += 1;
+    }
+    swaps
+};

@@ -13,10 +13,11 @@
 //! ```
 
 mod breakdown;
-mod diagram;
+pub(crate) mod deal;
+pub(crate) mod diagram;
 mod error;
 mod hands;
-mod mask;
+pub(crate) mod mask;
 mod percentiles;
 mod places;
 mod read;
@@ -26,4 +27,5 @@ mod weights;
 pub use breakdown::Breakdown;
 pub use error::OmahaRangeError;
 pub use hands::Hands;
+pub(crate) use read::{USUAL_HOLE, WrittenHand, file_hole};
 pub use weights::{Count, OmahaRange};

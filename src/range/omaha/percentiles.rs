@@ -16,13 +16,14 @@ pub fn between(from: f64, to: f64) -> Vec<(Mask, f64)> {
     for &[low, middle, high] in ORDER.as_chunks().0 {
         let packed = u32::from_le_bytes([low, middle, high, 0]);
         let class = mask::with_any_suits((0..4).map(|at| 1 << (packed >> (6 * at) & 63)).sum());
-        let percent = 100.0 * (above + class.len() as f64 / 2.0) / HANDS;
+        let size = class.clone().count() as f64;
+        let percent = 100.0 * (above + size / 2.0) / HANDS;
         if percent >= to {
             break;
         }
-        above += class.len() as f64;
+        above += size;
         if percent >= from {
-            hands.extend(class.into_iter().map(|hand| (hand, 1.0)));
+            hands.extend(class.map(|hand| (hand, 1.0)));
         }
     }
     hands

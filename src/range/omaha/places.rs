@@ -4,7 +4,7 @@
 //! cards of a hand are taken from the highest down, keeping every set of places that they could
 //! have filled so far: six places have 64 sets, so all of that is a word or two.
 
-use super::diagram::{Budget, Builder, Id, NOWHERE, TooIntricate};
+use super::diagram::{Budget, Builder, Diagram, Id, NOWHERE, TooIntricate};
 use super::mask::{self, DECK, Mask, SUIT_ORDERS};
 use super::union::{Named, Union};
 use rustc_hash::FxHashMap;
@@ -50,6 +50,17 @@ pub fn matching(places: &[Place], hole: usize, budget: &mut Budget) -> Result<Na
         union.add(matching_suited(&places, budget)?, budget)?;
     }
     union.finish(budget)
+}
+
+impl Diagram {
+    /// The hands of `hole` cards that hold these.
+    pub fn holding(cards: Mask, hole: usize) -> Self {
+        let places: Vec<Place> = mask::indices(cards).map(|card| Place::of(1 << card)).collect();
+        let budget = &mut Budget::default();
+        let hands =
+            matching(&places, hole, budget).and_then(|hands| hands.into_diagram(hole, budget));
+        hands.expect("a few cards come near no limit")
+    }
 }
 
 /// As [`matching`], with a place for every card and no suit letters.

@@ -60,18 +60,30 @@ impl Diagram {
         self.weights.fill(weight);
     }
 
+    /// The weights that occur.
+    pub fn weights(&self) -> &[f64] {
+        &self.weights
+    }
+
+    /// The cards that some hand holds.
+    pub fn cards_used(&self) -> Mask {
+        self.nodes.iter().fold(0, |cards, node| cards | node.cards)
+    }
+
     /// The cards that can come next.
     #[inline(always)]
     pub fn cards(&self, node: Id) -> Mask {
         self.nodes[node as usize].cards
     }
 
-    /// The cards that can come next, rising, and where they lead.
+    /// The live cards that can come next, rising, and where they lead.
     #[inline(always)]
-    pub fn edges(&self, node: Id) -> impl Iterator<Item = (usize, Id)> {
+    pub fn live_edges(&self, node: Id, live: Mask) -> impl Iterator<Item = (usize, Id)> {
         let Node { cards, first } = self.nodes[node as usize];
         let edges = self.edges.get(first as usize..).unwrap_or_default();
-        mask::indices(cards).zip(edges.iter().copied())
+        mask::indices(cards)
+            .zip(edges.iter().copied())
+            .filter(move |&(card, _)| live >> card & 1 == 1)
     }
 
     /// Where a card leads.
@@ -106,7 +118,7 @@ impl Diagram {
     pub fn totals(&self, live: Mask, value: impl Fn(f64) -> f64) -> Vec<f64> {
         let mut totals = std::vec![0.0; self.nodes.len()];
         for node in 1..=self.root() {
-            let edges = self.edges(node).filter(|&(card, _)| live >> card & 1 == 1);
+            let edges = self.live_edges(node, live);
             totals[node as usize] = match self.cards(node) {
                 0 => self.leaf_weight(node).map_or(0.0, &value),
                 _ => edges.fold(0.0, |total, (_, next)| total + totals[next as usize]),
@@ -123,6 +135,26 @@ impl Diagram {
     /// The total weight of the hands that have only live cards.
     pub fn total(&self, live: Mask) -> f64 {
         self.totals(live, |weight| weight)[self.root() as usize]
+    }
+
+    /// The live hand whose cards cost least, after its cost. There must be a live hand.
+    pub fn cheapest(&self, live: Mask, price: impl Fn(usize) -> u32) -> (u32, Mask) {
+        let mut best: Vec<(u32, Mask)> = std::vec![(0, 0); self.nodes.len()];
+        for node in (1..=self.root()).filter(|&node| self.cards(node) != 0) {
+            let endings = self.live_edges(node, live).map(|(card, next)| {
+                let (cost, cards) = best[next as usize];
+                (cost.saturating_add(price(card)), cards | 1 << card)
+            });
+            best[node as usize] = endings.min().unwrap_or((u32::MAX, 0));
+        }
+        best[self.root() as usize]
+    }
+
+    /// The hands of live cards.
+    pub fn list(&self, live: Mask) -> Vec<Mask> {
+        let mut hands = Vec::new();
+        self.walk(live, 0, |hand, card| hand | 1 << card, |hand, _| hands.push(hand));
+        hands
     }
 
     /// Visits each hand of live cards, with its weight. `add` folds its cards, from the highest
@@ -146,7 +178,7 @@ impl Diagram {
         add: &impl Fn(T, usize) -> T,
         visit: &mut impl FnMut(T, f64),
     ) {
-        let edges = self.edges(node).filter(|&(card, _)| live >> card & 1 == 1);
+        let edges = self.live_edges(node, live);
         if missing > 1 {
             for (card, next) in edges {
                 self.walk_from(next, missing - 1, live, add(held, card), add, visit);

@@ -2,17 +2,17 @@
 
 use super::HOLES;
 use crate::cards::{Card, CardSet, parse_cards};
-use crate::range::omaha::diagram::Budget;
+use crate::range::omaha::diagram::Diagram;
 use crate::range::omaha::error::{Cause, Fault};
-use crate::range::omaha::places::{Place, matching};
+use crate::range::omaha::mask;
 use crate::range::omaha::union::Named;
 use std::format;
 use std::string::String;
 use std::vec::Vec;
 
 pub struct WrittenHand {
-    known: Vec<Card>,
-    unknown: usize,
+    pub known: Vec<Card>,
+    pub unknown: usize,
     /// How to write the union that the text could also be.
     union: Option<String>,
 }
@@ -28,7 +28,7 @@ impl WrittenHand {
             return None;
         }
         // Quotes mark a list that a program printed.
-        let bare: String = text.trim().replace([' ', '\t'], "");
+        let bare: String = text.trim().replace(['\n', '\r'], ",").replace(char::is_whitespace, "");
         match bare.contains(['"', '\'']) {
             false if unknown == 0 && bare.contains("),(") => None,
             is_list => Some(Self { known, unknown, union: as_union(&bare).filter(|_| !is_list) }),
@@ -46,19 +46,12 @@ impl WrittenHand {
     }
 
     /// The hands of `hole` cards that hold the known ones.
-    pub(super) fn matching<'a>(
-        self,
-        text: &'a str,
-        hole: usize,
-        budget: &mut Budget,
-    ) -> Result<Named, Fault<'a>> {
+    pub(super) fn matching(self, text: &str, hole: usize) -> Result<Named, Fault<'_>> {
         if self.size() > hole {
             let cause = Cause::LongHand { found: self.size(), hole, union: self.union };
             return Err(Fault(cause, text));
         }
-        let places: Vec<Place> =
-            self.known.iter().map(|card| Place::of(1 << card.index())).collect();
-        Ok(matching(&places, hole, budget)?)
+        Ok(Named::Diagram(Diagram::holding(mask::of_cards(self.known), hole)))
     }
 }
 
@@ -69,9 +62,8 @@ fn as_union(text: &str) -> Option<String> {
     if text.contains("][") {
         return text.contains(',').then(|| format!("{text}:*"));
     }
-    let parts = text
-        .split([',', ';', '\n', '\r'])
-        .map(|part| part.replace(['[', ']', '(', ')', '{', '}', '?'], ""));
+    let parts =
+        text.split([',', ';']).map(|part| part.replace(['[', ']', '(', ')', '{', '}', '?'], ""));
     let parts: Vec<String> =
         parts.filter(|part| !part.is_empty()).map(|part| format!("({part})")).collect();
     (parts.len() > 1 && !is_one_list).then(|| parts.join(","))

@@ -8,17 +8,18 @@ mod run;
 mod split;
 mod symbols;
 
+pub use hand::WrittenHand;
+
 use super::diagram::Budget;
 use super::error::{Cause, Fault};
 use super::{OmahaRange, OmahaRangeError};
 use crate::range::file::LONGEST;
 use expression::Reader;
-use hand::WrittenHand;
 use std::string::String;
 use std::sync::Arc;
 use std::vec::Vec;
 
-const USUAL_HOLE: usize = 4;
+pub const USUAL_HOLE: usize = 4;
 const HOLES: core::ops::RangeInclusive<usize> = 4..=6;
 
 /// With no `hole`, the text decides if it can.
@@ -33,6 +34,12 @@ pub fn range(text: &str, hole: Option<usize>) -> Result<OmahaRange, OmahaRangeEr
     read(text, cleaned.trim(), hole).map_err(|fault| fault.within(&cleaned))
 }
 
+/// The size of the hands, if the text is a MonkerSolver file.
+pub fn file_hole(text: &str) -> Option<usize> {
+    let cleaned = clean(text.get(..LONGEST).unwrap_or(text));
+    monker::hole(&cleaned).ok().filter(|_| monker::is_file(&cleaned))
+}
+
 fn read<'a>(written: &str, text: &'a str, hole: Option<usize>) -> Result<OmahaRange, Fault<'a>> {
     let (budget, mut notes) = (&mut Budget::default(), Vec::new());
     let (named, hole) = if monker::is_file(text) {
@@ -40,7 +47,7 @@ fn read<'a>(written: &str, text: &'a str, hole: Option<usize>) -> Result<OmahaRa
     } else if let Some(hand) = WrittenHand::read(written) {
         let hole = hole.unwrap_or(hand.size());
         notes.extend(hand.note());
-        (hand.matching(text, hole, budget)?, hole)
+        (hand.matching(text, hole)?, hole)
     } else {
         let hole = hole.unwrap_or(USUAL_HOLE);
         (Reader::new(hole, budget, &mut notes).read(text)?, hole)

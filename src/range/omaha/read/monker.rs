@@ -21,18 +21,23 @@ pub fn is_file(text: &str) -> bool {
     })
 }
 
+/// The size of the first hand.
+pub fn hole(text: &str) -> Result<usize, Fault<'_>> {
+    size(lines(text).next().unwrap_or(text))
+}
+
+fn size(line: &str) -> Result<usize, Fault<'_>> {
+    let size = hand(line).map(|hand| hand.count_ones() as usize);
+    size.filter(|size| HOLES.contains(size)).ok_or(Fault(Cause::MonkerHand, line))
+}
+
 /// Gives the hands, and their size.
 pub fn read<'a>(
     text: &'a str,
     hole: Option<usize>,
     budget: &mut Budget,
 ) -> Result<(Named, usize), Fault<'a>> {
-    let size = |line: &'a str| {
-        let size = hand(line).map(|hand| hand.count_ones() as usize);
-        size.filter(|size| HOLES.contains(size)).ok_or(Fault(Cause::MonkerHand, line))
-    };
-    let mut lines = lines(text).peekable();
-    let hole = hole.unwrap_or(size(lines.peek().unwrap_or(&text))?);
+    let (mut lines, hole) = (lines(text), hole.unwrap_or(self::hole(text)?));
     let mut union = Union::new(hole);
     while let Some(line) = lines.next() {
         let found = size(line)?;

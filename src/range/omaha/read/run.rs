@@ -44,7 +44,7 @@ fn check_spaces(text: &str) -> Result<(), Fault<'_>> {
     if second.is_empty() || second == "+" || are_ends_whole {
         return Ok(());
     }
-    let short = |word: &str| word.chars().take(20).collect::<String>();
+    let short = |word: &str| word.chars().take(20).flat_map(char::escape_debug).collect::<String>();
     let (first, second_word) = (short(first), short(second));
     let (joined, apart) =
         (std::format!("{first}{second_word}"), std::format!("{first},{second_word}"));

@@ -1,0 +1,73 @@
+//! Reads the players of an Omaha query. A pattern has no size of its own, so they are read together.
+
+use super::error::EquityError;
+use super::player::{Holding, Player, Source, is_random, read_cards};
+use crate::games::Game;
+use crate::range::omaha::{OmahaRange, USUAL_HOLE, WrittenHand, file_hole};
+use std::format;
+use std::string::String;
+use std::vec::Vec;
+
+/// Whether a hand is four to six cards beside a board.
+pub fn has_omaha_ranges(game: Game) -> bool {
+    game.hole_sizes() == (4..=6) && game.board_size() > 0
+}
+
+/// Gives the holdings, and the notes on how they were read.
+pub fn read(
+    players: &[Player],
+    hole: Option<usize>,
+) -> Result<(Vec<Holding>, Vec<String>), EquityError> {
+    let hole = hole.or_else(|| players.iter().find_map(own_size)).unwrap_or(USUAL_HOLE);
+    let (mut holdings, mut notes) = (Vec::new(), Vec::new());
+    for (player, written) in players.iter().enumerate() {
+        let (holding, note) = match &written.0 {
+            Source::Ready(holding) => (holding.clone(), None),
+            Source::Text(text) => read_text(text, player, hole)?,
+        };
+        let of_range = if let Holding::Omaha(range) = &holding { range.notes() } else { &[] };
+        notes.extend(
+            note.iter().chain(of_range).map(|note| format!("player {}: {note}", player + 1)),
+        );
+        holdings.push(holding);
+    }
+    Ok((holdings, notes))
+}
+
+/// The size of a whole hand, of a range that was read before, or of the hands in a file.
+fn own_size(player: &Player) -> Option<usize> {
+    match &player.0 {
+        Source::Ready(holding) => holding.size().filter(|size| (4..=6).contains(size)),
+        Source::Text(text) => {
+            WrittenHand::read(text).map(|hand| hand.size()).or_else(|| file_hole(text))
+        }
+    }
+}
+
+fn read_text(
+    text: &str,
+    player: usize,
+    hole: usize,
+) -> Result<(Holding, Option<String>), EquityError> {
+    if is_random(text) {
+        return Ok((Holding::Random, None));
+    }
+    if let Some(hand) = WrittenHand::read(text) {
+        let note = hand.note();
+        return Ok((Holding::Cards { known: hand.known, unknown: hand.unknown }, note));
+    }
+    // Cards that are no hand, and no union either, may be a hand with a slip in it.
+    let (known, unknown) = read_cards(text);
+    let known = known
+        .ok()
+        .filter(|known| known.len() + unknown > 0 && !text.contains([',', ';', '\n', '(']));
+    match (OmahaRange::parse(text, hole), known) {
+        (Ok(range), known) => {
+            let note = |_| format!("{} is read as any hand that holds those cards", text.trim());
+            Ok((Holding::Omaha(range), known.map(note)))
+        }
+        // The scenario will say what the slip is.
+        (Err(_), Some(known)) => Ok((Holding::Cards { known, unknown }, None)),
+        (Err(error), None) => Err(EquityError::OmahaRange { player, error }),
+    }
+}
