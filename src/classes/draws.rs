@@ -1,14 +1,19 @@
 //! Finds a hand's draws, as bits in the order of [`Draw::ALL`]. Ranks are bits too.
 
 use super::Draw;
-use crate::cards::Card;
+use crate::cards::{Card, CardSet};
 use crate::rank::Ranking;
 use crate::rank::order::{Ace, SHORT_DECK, STANDARD};
 use crate::tables::key::RANK_MASKS;
 
-/// For each set of ranks, those that it lacks and that would complete a straight.
-static COMPLETING: [u16; RANK_MASKS] = completing(STANDARD.lowest);
-static COMPLETING_IN_SHORT_DECK: [u16; RANK_MASKS] = completing(SHORT_DECK.lowest);
+const FLUSH: u8 = 1 << Draw::Flush as u8;
+const BACKDOOR: u8 = 1 << Draw::BackdoorFlush as u8;
+const OPEN_ENDED: u8 = 1 << Draw::OpenEnded as u8;
+const GUTSHOT: u8 = 1 << Draw::Gutshot as u8;
+
+/// For each set of ranks: its straight draw, and its flush draw if all are of one suit.
+static DRAWS: [u8; RANK_MASKS] = draws(STANDARD.lowest);
+static DRAWS_IN_SHORT_DECK: [u8; RANK_MASKS] = draws(SHORT_DECK.lowest);
 
 /// The ranks of one of a deck's straights. Number 0 is the one in which the ace plays low.
 const fn straight(lowest: u8, number: u8) -> usize {
@@ -19,38 +24,53 @@ const fn straights(lowest: u8) -> u8 {
     10 - lowest
 }
 
-const fn completing(lowest: u8) -> [u16; RANK_MASKS] {
-    let (mut table, mut number) = ([0; RANK_MASKS], 0);
-    while number < straights(lowest) {
-        let (straight, mut ranks) = (straight(lowest, number), 0);
-        while ranks < RANK_MASKS {
-            let lacking = straight & !ranks;
-            if lacking & lacking.wrapping_sub(1) == 0 {
-                table[ranks] |= lacking as u16;
-            }
-            ranks += 1;
+const fn draws(lowest: u8) -> [u8; RANK_MASKS] {
+    let (mut table, mut ranks) = ([0; RANK_MASKS], 0);
+    // No hand that can draw has more than six ranks.
+    while ranks < RANK_MASKS {
+        let (count, mut outs, mut number) = (ranks.count_ones(), 0, 0);
+        while count >= 4 && count <= 6 && number < straights(lowest) {
+            outs |= if_lone(straight(lowest, number) & !ranks);
+            number += 1;
         }
-        number += 1;
+        table[ranks] = straight_draw(outs)
+            | match count {
+                3 => BACKDOOR,
+                4 => FLUSH,
+                _ => 0,
+            };
+        ranks += 1 << lowest;
     }
     table
 }
 
-/// For a hand that is below a straight.
-#[inline(always)]
-pub fn straight_draws<R: Ranking>(board: usize, hole: usize) -> u8 {
-    let table = if R::ORDER.lowest == 0 { &COMPLETING } else { &COMPLETING_IN_SHORT_DECK };
-    let mut outs = table[(board | hole) % RANK_MASKS];
-    if table[board % RANK_MASKS] != 0 {
-        outs = beating_the_board::<R>(board, hole);
+/// The ranks if there is just one, and otherwise none.
+const fn if_lone(ranks: usize) -> usize {
+    if ranks & ranks.wrapping_sub(1) == 0 { ranks } else { 0 }
+}
+
+const fn straight_draw(outs: usize) -> u8 {
+    match (outs, if_lone(outs)) {
+        (0, _) => 0,
+        (_, 0) => OPEN_ENDED,
+        _ => GUTSHOT,
     }
-    let are_several = outs & outs.wrapping_sub(1) != 0;
-    u8::from(are_several) << Draw::OpenEnded as u8
-        | u8::from(!are_several & (outs != 0)) << Draw::Gutshot as u8
+}
+
+/// For a hand that is below a straight, on a board of `N` cards.
+#[inline(always)]
+pub fn straight_draws<R: Ranking, const N: usize>(board: usize, hole: usize) -> u8 {
+    let table = if R::ORDER.lowest == 0 { &DRAWS } else { &DRAWS_IN_SHORT_DECK };
+    let draw = |ranks: usize| table[ranks % RANK_MASKS] & (OPEN_ENDED | GUTSHOT);
+    if N == 4 && draw(board) != 0 {
+        return straight_draw(beating_the_board::<R>(board, hole));
+    }
+    draw(board | hole)
 }
 
 /// The ranks that give the hand a higher straight than they give the board.
 #[cold]
-fn beating_the_board<R: Ranking>(board: usize, hole: usize) -> u16 {
+fn beating_the_board<R: Ranking>(board: usize, hole: usize) -> usize {
     let count = straights(R::ORDER.lowest);
     let (mut settled, mut outs) = (0, 0);
     for from_top in 0..count {
@@ -60,20 +80,16 @@ fn beating_the_board<R: Ranking>(board: usize, hole: usize) -> u16 {
             _ => count - 1 - from_top,
         };
         let needed = straight(R::ORDER.lowest, number) & !board;
-        let lacking = needed & !hole;
-        let out = if lacking & lacking.wrapping_sub(1) == 0 { lacking & !settled } else { 0 };
+        let out = if_lone(needed & !hole) & !settled;
         outs |= if needed & hole != 0 { out } else { 0 };
         settled |= out;
     }
-    outs as u16
+    outs
 }
 
 /// On a flop or a turn. With exactly three or four of a suit, the hand is always below a flush.
 #[inline(always)]
-pub fn flush_draws<const N: usize>(hole: [Card; 2], board: [Card; N]) -> u8 {
-    // A byte for each suit.
-    let counts: u32 = board.iter().chain(&hole).map(|card| 1 << (8 * card.suit_index())).sum();
-    let count = |card: Card| (counts >> (8 * card.suit_index())) as u8;
-    let has = |cards: u8| (count(hole[0]) == cards) | (count(hole[1]) == cards);
-    u8::from(has(4)) << Draw::Flush as u8 | u8::from(has(3) & (N == 3)) << Draw::BackdoorFlush as u8
+pub fn flush_draws(hole: [Card; 2], all: CardSet, is_flop: bool) -> u8 {
+    let draw = |card: Card| DRAWS[all.suit_mask(card.suit_index())];
+    (draw(hole[0]) | draw(hole[1])) & if is_flop { FLUSH | BACKDOOR } else { FLUSH }
 }

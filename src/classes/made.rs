@@ -2,12 +2,14 @@
 
 use super::draws::{flush_draws, straight_draws};
 use super::{Draw, HandClass, MadeHand};
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardSet, PerCard, per_card};
 use crate::eval::{EvalError, Hand, SumKey};
 use crate::rank::{Category, Ranked, Ranking};
 use core::hint::select_unpredictable;
 
 const ACE: usize = 1 << 12;
+
+static RANK_BITS: PerCard<usize> = per_card!(|card| 1 << card.rank_index());
 
 /// Checks the cards, which errors count from the first hole card, and classifies them.
 #[inline(always)]
@@ -30,7 +32,10 @@ fn fault(hole: [Card; 2], board: &[Card], deck: CardSet) -> EvalError {
 
 /// Nothing if a card is repeated, or not in the deck.
 #[inline(always)]
-fn of_cards<R: Ranking, const N: usize>(hole: [Card; 2], board: [Card; N]) -> Option<HandClass> {
+pub fn of_cards<R: Ranking, const N: usize>(
+    hole: [Card; 2],
+    board: [Card; N],
+) -> Option<HandClass> {
     let on_board = CardSet::from_iter(board);
     let all = on_board | hole[0] | hole[1];
     // The sum of the cards' bits is their union only if none comes twice.
@@ -42,35 +47,36 @@ fn of_cards<R: Ranking, const N: usize>(hole: [Card; 2], board: [Card; N]) -> Op
     let key = SumKey::of(&board).with(hole[0]).with(hole[1]);
     let rank: Ranked<R> = if N == 5 { key.seven() } else { key.short() };
     let ranks = Ranks::new(hole, on_board);
-    let is_below_straight = match rank.category() {
-        Category::ThreeOfAKind => !trips_beat_straight::<R>(),
-        other => (other as u8) < (Category::Straight as u8),
-    };
-    let has_quads = N > 3 && ranks.four_times != 0;
     let mut class = HandClass { made: ranks.pairing(), draws: 0 };
-    if key.has_flush::<R>() | !is_below_straight | has_quads {
-        class.made = strong::<R>(hole, on_board, has_quads).unwrap_or(class.made);
+    if key.has_flush::<R>() | (rank.strength() >= const { lowest_straight::<R>() }) {
+        class.made = strong::<R, N>(hole, board).unwrap_or(class.made);
     } else if N < 5 {
-        class.draws = straight_draws::<R>(ranks.board, ranks.high | ranks.low);
+        class.draws = straight_draws::<R, N>(ranks.board, ranks.high | ranks.low);
     }
     if N < 5 {
         let has_overcards =
             (class.made as u8 >= MadeHand::AceHigh as u8) & (ranks.low > ranks.board);
-        class.draws |= flush_draws(hole, board) | u8::from(has_overcards) << Draw::Overcards as u8;
+        class.draws |=
+            flush_draws(hole, all, N == 3) | u8::from(has_overcards) << Draw::Overcards as u8;
     }
     Some(class)
 }
 
-pub const fn trips_beat_straight<R: Ranking>() -> bool {
-    matches!(R::ORDER.categories[Category::Straight as usize], Category::ThreeOfAKind)
+const fn lowest_straight<R: Ranking>() -> u16 {
+    let mut strength = 1;
+    while !matches!(Ranked::<R>::new(strength).category(), Category::Straight) {
+        strength += 1;
+    }
+    strength
 }
 
 /// The class of a straight or better. Nothing for three of a kind, where that is better.
-#[inline(never)]
-fn strong<R: Ranking>(hole: [Card; 2], board: CardSet, has_quads: bool) -> Option<MadeHand> {
-    let alone = Hand::from(board);
+#[inline(always)]
+fn strong<R: Ranking, const N: usize>(hole: [Card; 2], board: [Card; N]) -> Option<MadeHand> {
+    let alone = Hand::from_iter(board);
     let rank = (alone + hole[0] + hole[1]).rank_as::<R>();
-    if has_quads || board.len() == 5 && rank == alone.rank_as() {
+    let has_quads = (0..4).fold(!0, |ranks, suit| ranks & alone.cards().suit_mask(suit)) != 0;
+    if has_quads || N == 5 && rank == alone.rank_as() {
         return Some(MadeHand::BoardPlays);
     }
     match rank.category() {
@@ -83,25 +89,26 @@ fn strong<R: Ranking>(hole: [Card; 2], board: CardSet, has_quads: bool) -> Optio
     }
 }
 
-/// The ranks of the hole cards, and those that the board has at least once, twice and four times.
+/// The ranks of the hole cards, and those that the board has at least once and twice.
 struct Ranks {
     high: usize,
     low: usize,
     board: usize,
     twice: usize,
-    four_times: usize,
 }
 
 impl Ranks {
     #[inline(always)]
-    fn new([first, second]: [Card; 2], board: CardSet) -> Self {
-        let [c, d, h, s] = [0, 1, 2, 3].map(|suit| board.suit_mask(suit));
+    fn new(hole: [Card; 2], board: CardSet) -> Self {
+        // Two suits side by side against the other two, and then the two sides.
+        let (some, others) = (board.bits() as u32, (board.bits() >> 32) as u32);
+        let (either, both) = (some | others, some & others);
+        let (first, second) = (*RANK_BITS.get(hole[0]), *RANK_BITS.get(hole[1]));
         Self {
-            high: 1 << first.rank_index().max(second.rank_index()),
-            low: 1 << first.rank_index().min(second.rank_index()),
-            board: c | d | h | s,
-            twice: c & d | h & s | (c | d) & (h | s),
-            four_times: c & d & h & s,
+            high: first.max(second),
+            low: first.min(second),
+            board: usize::from((either | either >> 16) as u16),
+            twice: usize::from((both | both >> 16 | either & either >> 16) as u16),
         }
     }
 

@@ -1,10 +1,10 @@
 //! The next cards that raise a lone hand's class.
 
-use super::made::{checked, trips_beat_straight};
+use super::made::checked;
 use super::{ClassError, HandClass, MadeHand};
 use crate::cards::{Card, CardSet};
 use crate::eval::EvalError;
-use crate::rank::Ranking;
+use crate::rank::{Category, Ranking};
 
 /// The next cards that raise a hand's made class, grouped by what they make. A card after which
 /// the board plays raises nothing.
@@ -53,7 +53,9 @@ impl ClassOuts {
 fn raises<R: Ranking>(now: MadeHand, next: MadeHand) -> bool {
     match (now, next) {
         (_, MadeHand::BoardPlays) => false,
-        (MadeHand::Straight, MadeHand::Set | MadeHand::Trips) => trips_beat_straight::<R>(),
+        (MadeHand::Straight, MadeHand::Set | MadeHand::Trips) => {
+            R::ORDER.categories[Category::Straight as usize] == Category::ThreeOfAKind
+        }
         _ => (next as u8) < now as u8,
     }
 }

@@ -1,7 +1,7 @@
 //! Hands and boards as rows of bare card indices.
 
 use super::HandClass;
-use super::made::checked;
+use super::made::{checked, of_cards};
 use crate::cards::{Card, CardSet};
 use crate::eval::EvalError;
 use crate::eval::batch::RowError;
@@ -37,7 +37,6 @@ pub(crate) fn read_row(
 }
 
 /// The slices' lengths must agree. With a `step` of 0 every row has the first board.
-#[inline(always)]
 pub fn classify_rows<R: Ranking>(
     holes: &[[u8; 2]],
     (boards, width, step): (&[u8], usize, usize),
@@ -46,20 +45,10 @@ pub fn classify_rows<R: Ranking>(
 ) -> Result<(), RowError> {
     for (row, ((hole, made), draws)) in holes.iter().zip(made).zip(draws).enumerate() {
         let board = &boards[row * step..][..width];
-        let hole_cards = hole.map(Card::clamped);
-        let are_cards =
-            |indices: &[u8]| indices.iter().fold(true, |all, &index| all & (index < 52));
         let usual = match *board {
-            _ if !are_cards(hole) => None,
-            [a, b, c] | [a, b, c, MISSING, MISSING] if are_cards(&[a, b, c]) => {
-                checked::<R>(hole_cards, &[a, b, c].map(Card::clamped)).ok()
-            }
-            [a, b, c, d] | [a, b, c, d, MISSING] if are_cards(&[a, b, c, d]) => {
-                checked::<R>(hole_cards, &[a, b, c, d].map(Card::clamped)).ok()
-            }
-            [a, b, c, d, e] if are_cards(&[a, b, c, d, e]) => {
-                checked::<R>(hole_cards, &[a, b, c, d, e].map(Card::clamped)).ok()
-            }
+            [a, b, c] | [a, b, c, MISSING, MISSING] => usual::<R, 3>(*hole, [a, b, c]),
+            [a, b, c, d] | [a, b, c, d, MISSING] => usual::<R, 4>(*hole, [a, b, c, d]),
+            [a, b, c, d, e] => usual::<R, 5>(*hole, [a, b, c, d, e]),
             _ => None,
         };
         let class = match usual {
@@ -69,6 +58,15 @@ pub fn classify_rows<R: Ranking>(
         (*made, *draws) = (class.made as u8, class.draws);
     }
     Ok(())
+}
+
+#[inline(always)]
+fn usual<R: Ranking, const N: usize>(hole: [u8; 2], indices: [u8; N]) -> Option<HandClass> {
+    let mut board = [Card::ALL[0]; N];
+    for (card, &index) in board.iter_mut().zip(&indices) {
+        *card = Card::from_index(index)?;
+    }
+    of_cards::<R, N>([Card::from_index(hole[0])?, Card::from_index(hole[1])?], board)
 }
 
 /// A bad row, or one whose missing cards are not simply the last of five.

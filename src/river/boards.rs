@@ -107,9 +107,6 @@ impl<'a> Boards<'a> {
 
 fn checked_weights(opponent: &[f64]) -> Result<&[f64; Combo::COUNT], RiverError> {
     RiverError::check_length("opponent", Combo::COUNT, opponent.len())?;
-    weights::check(opponent, None)?;
-    if opponent.iter().sum::<f64>() >= f64::LIMIT / MOST_RUNOUTS as f64 {
-        return Err(RiverError::Overflow { row: None });
-    }
-    Ok(&opponent.as_chunks().0[0])
+    let weights = &opponent.as_chunks().0[0];
+    weights::check(weights, f64::LIMIT / (2 * MOST_RUNOUTS) as f64, None).map(|()| weights)
 }

@@ -57,7 +57,7 @@ pub enum RiverError {
         /// The weight.
         weight: f64,
     },
-    /// The weights' sum is too large for their type.
+    /// A weight is so large that sums might not fit its type.
     #[non_exhaustive]
     Overflow {
         /// The row of weights, if there are several.
@@ -119,7 +119,7 @@ impl fmt::Display for RiverError {
                 write!(f, "the weight of {combo} is {weight}, but must be finite and not negative")
             }
             Self::Overflow { .. } => {
-                f.write_str("the sum of the weights is too large for their type; scale them down")
+                f.write_str("the weights are too large to be summed in their type; scale them down")
             }
             Self::NoBins => f.write_str("a histogram needs at least one bin"),
             Self::Cancelled => f.write_str("the work was cancelled"),

@@ -40,6 +40,7 @@ pub struct Levels {
     blocks: usize,
     entries: usize,
     sorted: [Entry; MOST_ENTRIES],
+    sorted_flushes: [Entry; MOST_FLUSHES],
     levels: [Level; 256],
     level_count: usize,
 }
@@ -66,6 +67,7 @@ impl Levels {
         blocks: 0,
         entries: 0,
         sorted: [Entry { high: 0, low: 0 }; _],
+        sorted_flushes: [Entry { high: 0, low: 0 }; _],
         levels: [Level { end: 0, is_flush: false }; _],
         level_count: 0,
     };
@@ -85,11 +87,10 @@ impl Levels {
         })
     }
 
-    /// The flushes, in the order in which `iter` meets them.
+    /// The flushes, from the weakest.
     #[inline(always)]
-    pub fn flushes(&self) -> impl Iterator<Item = &Entry> {
-        let levels = if self.entries > self.blocks { self.level_count } else { 0 };
-        self.iter().take(levels).filter(|level| level.0).flat_map(|level| level.1)
+    pub fn flushes(&self) -> &[Entry] {
+        &self.sorted_flushes[..self.entries - self.blocks]
     }
 
     #[inline(always)]
@@ -145,6 +146,19 @@ impl Levels {
         }
     }
 
+    #[inline(always)]
+    fn list_flushes(&mut self) {
+        let (mut start, mut count) = (0, 0);
+        for level in &self.levels[..self.level_count] {
+            let end = usize::from(level.end);
+            for &flush in &self.sorted[if level.is_flush { start } else { end }..end] {
+                self.sorted_flushes[count] = flush;
+                count += 1;
+            }
+            start = end;
+        }
+    }
+
     /// A counting sort. With a bit for each strength that occurs, the bits below one are its level.
     #[inline(always)]
     fn sort(&mut self) {
@@ -196,4 +210,7 @@ pub fn find<R: Ranking>(levels: &mut Levels, board: &[Card; 5]) {
         levels.find_flushes::<R>(suit, on_board, least);
     }
     levels.sort();
+    if suit.is_some() {
+        levels.list_flushes();
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::RiverError;
 use super::levels::{Levels, find};
-use super::walk::walk;
-use super::weights::{Part, Remainder, Weight};
+use super::walk::{Results, walk};
+use super::weights::{Part, Weight, check};
 use crate::cards::{Card, CardSet, Combo};
 use crate::classes::{HoldemRanking, for_ranking};
 use crate::eval::EvalError;
@@ -92,7 +92,7 @@ impl River {
     /// shares a card with it is not met, and a blocked combo neither meets nor is met.
     ///
     /// `weights` has 1,326 entries, or many rows of that length; the other three have its length.
-    /// Weights may have any finite size from 0 up. However far apart they are, each result is right
+    /// Weights run from 0 to about 10³⁰⁴ (for `f32`, 10³⁵). However far apart they are, each result is right
     /// to about one part in 10¹² of itself (for `f32`, 10⁶), and is 0 only if it should be.
     pub fn against<W: Weight>(
         &self,
@@ -116,37 +116,35 @@ impl River {
     fn against_row<W: Weight>(
         &self,
         weights: &[W; Combo::COUNT],
-        mut results: [&mut [W; Combo::COUNT]; 3],
+        mut results: Results<'_, W>,
         row: Option<usize>,
     ) -> Result<(), RiverError> {
         vectorized(
             #[inline(always)]
             || {
-                let (mut left, mut part) = (Part::ZERO, Part::ZERO);
-                let mut remainder = Remainder::new(weights, self.strengths(), &mut left, row)?;
-                remainder.take(&mut part);
-                self.walk(&mut part, results.each_mut().map(|result| &mut **result));
-                while !remainder.is_empty() {
-                    let mut more = [[W::default(); Combo::COUNT]; 3];
-                    remainder.take(&mut part);
-                    self.walk(&mut part, more.each_mut());
-                    for (result, more) in results.iter_mut().zip(&more) {
-                        for combo in 0..Combo::COUNT {
-                            result[combo] += more[combo];
-                        }
-                    }
+                check(weights, W::LIMIT, row)?;
+                let mut part = Part::ZERO;
+                let mut cut = part.take(weights, self.strengths(), None);
+                self.walk::<W, false>(&mut part, &mut results);
+                while let Some(last) = cut {
+                    cut = part.take(weights, self.strengths(), Some(last));
+                    self.walk::<W, true>(&mut part, &mut results);
                 }
                 Ok(())
             },
         )
     }
 
-    /// For weights whose sums are exact, and 0 for the blocked combos.
+    /// The part must have nothing for the blocked combos.
     #[inline(never)]
-    pub(super) fn walk<W: Weight>(&self, part: &mut Part, results: [&mut [W; Combo::COUNT]; 3]) {
+    pub(super) fn walk<W: Weight, const ADDS: bool>(
+        &self,
+        part: &mut Part,
+        results: &mut Results<'_, W>,
+    ) {
         vectorized(
             #[inline(always)]
-            || walk(&self.levels, part, results),
+            || walk::<W, ADDS>(&self.levels, part, results),
         );
     }
 }

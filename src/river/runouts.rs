@@ -1,5 +1,6 @@
 //! Sums over every way to complete a board.
 
+use super::walk::Results;
 use super::weights::{Part, Weight};
 use super::{River, RiverError};
 use crate::cards::{Card, CardSet, Combo};
@@ -43,31 +44,50 @@ impl Runouts<'_> {
         opponent: Option<&Row<f64>>,
         equities: &mut Row<W>,
     ) -> Result<(), RiverError> {
-        // Half pots won, and deals.
-        let [mut halves, mut deals] = [[0.0; Combo::COUNT]; 2];
-        let [mut win, mut tie, mut total] = [[0.0; Combo::COUNT]; 3];
-        self.each(CardSet::EMPTY, |river| {
-            match opponent {
-                Some(weights) => river.against(weights, &mut win, &mut tie, &mut total)?,
-                None => against_random(river, [&mut win, &mut tie, &mut total]),
-            }
-            vectorized(
-                #[inline(always)]
-                || {
-                    for combo in 0..Combo::COUNT {
-                        halves[combo] += 2.0 * win[combo] + tie[combo];
-                        deals[combo] += total[combo];
-                    }
-                },
-            );
-            Ok(())
-        })?;
+        match opponent {
+            Some(weights) => self.share(equities, |river, [win, tie, total]| {
+                river.against(weights, *win, *tie, *total)
+            }),
+            None => self.share(equities, |river, results| {
+                against_random(river, results);
+                Ok(())
+            }),
+        }
+    }
+
+    fn share<S: Weight, W: Weight>(
+        &mut self,
+        equities: &mut Row<W>,
+        against: impl Fn(&River, &mut Results<'_, S>) -> Result<(), RiverError>,
+    ) -> Result<(), RiverError> {
+        let mut sums = [[S::default(); Combo::COUNT]; 3];
+        if self.board.len() == 5 {
+            self.each(CardSet::EMPTY, |river| against(river, &mut sums.each_mut()))?;
+        } else {
+            let mut results = sums;
+            self.each(CardSet::EMPTY, |river| {
+                against(river, &mut results.each_mut())?;
+                vectorized(
+                    #[inline(always)]
+                    || {
+                        for (sum, &result) in
+                            sums.as_flattened_mut().iter_mut().zip(results.as_flattened())
+                        {
+                            *sum = *sum + result;
+                        }
+                    },
+                );
+                Ok(())
+            })?;
+        }
+        let [win, tie, total] = &sums;
         vectorized(
             #[inline(always)]
             || {
                 for combo in 0..Combo::COUNT {
-                    let equity = halves[combo] / (2.0 * deals[combo]);
-                    // The two sums are rounded apart. NaN fails the test, and stays.
+                    let halves: f64 = (win[combo] + win[combo] + tie[combo]).into();
+                    let equity = halves / (2.0 * total[combo].into());
+                    // The sums are rounded apart. NaN fails the test, and stays.
                     equities[combo] = W::nearest(if equity > 1.0 { 1.0 } else { equity });
                 }
             },
@@ -86,7 +106,7 @@ impl Runouts<'_> {
         counts.fill(0);
         let [mut win, mut tie, mut total] = [[0.0f32; Combo::COUNT]; 3];
         self.each(CardSet::EMPTY, |river| {
-            against_random(river, [&mut win, &mut tie, &mut total]);
+            against_random(river, &mut [&mut win, &mut tie, &mut total]);
             for (combo, counts) in counts.chunks_exact_mut(bins).enumerate().take(Combo::COUNT) {
                 let halves = (2.0 * win[combo] + tie[combo]) as u16;
                 counts[bin_of[usize::from(halves)]] += u16::from(river.strengths()[combo] != 0);
@@ -96,16 +116,16 @@ impl Runouts<'_> {
     }
 }
 
-/// The results are whole numbers, so they are exact in either type.
-fn against_random<W: Weight>(river: &River, results: [&mut Row<W>; 3]) {
+/// The results are whole numbers, and even their sums over a flop's run-outs are exact in `f32`.
+fn against_random(river: &River, results: &mut Results<'_, f32>) {
     let mut ones = Part::ZERO;
     vectorized(
         #[inline(always)]
         || {
-            for (weight, &strength) in ones.0.iter_mut().zip(river.strengths()) {
-                *weight = if strength == 0 { 0.0 } else { 1.0 };
+            for (units, &strength) in ones.units.iter_mut().zip(river.strengths()) {
+                units.0 = u64::from(strength != 0);
             }
         },
     );
-    river.walk(&mut ones, results);
+    river.walk::<f32, false>(&mut ones, results);
 }

@@ -1,25 +1,43 @@
 //! One walk up a river's levels, with the opponent's weight summed in all and for each card.
 //!
-//! What a combo beats is the sum below its level, less the sums of its own two cards. A block is
-//! four rows of four suits, so each step serves four combos at once.
+//! What a combo beats is the sum below its level, less the sums of its own two cards. The walk only
+//! notes those sums for each block. The results follow in order of index, four suits at a time.
 
-use super::levels::{Entry, Levels, MOST_FLUSHES};
-use super::weights::{Part, Weight};
-use crate::cards::Combo;
+use super::levels::{Entry, Levels, MOST_FLUSHES, row_start};
+use super::weights::{Part, Units, Weight};
+use crate::cards::{Card, Combo};
+use core::num::Wrapping;
+
+/// What each combo beats, ties and can meet.
+pub type Results<'a, W> = [&'a mut [W; Combo::COUNT]; 3];
 
 /// A number for each suit of one rank.
-type Suits = [f64; 4];
-/// A block's numbers: a row for each suit of its higher rank.
-type Block = [Suits; 4];
+type Suits = [Units; 4];
 
-/// Some of the opponent's weight.
-#[derive(Clone, Copy)]
+const ZERO: Units = Wrapping(0);
+const ALL: Units = Wrapping(u64::MAX);
+const BLOCKS: usize = row_start(14);
+
+/// Which of a block's four rows of four are combos: for two ranks, and for a pair.
+const COMBOS: [[Suits; 4]; 2] = [
+    [[ALL; 4]; 4],
+    [[ZERO; 4], [ALL, ZERO, ZERO, ZERO], [ALL, ALL, ZERO, ZERO], [ALL, ALL, ALL, ZERO]],
+];
+
+/// The weight that the walk has passed.
 #[repr(C, align(64))]
 struct Sums {
-    /// The weight that holds each card. It is infinite for a card that no combo may hold, which
-    /// makes that card's results negative, and so 0. Sixteen ranks spare the bounds checks.
+    /// The weight that holds each card. Sixteen ranks spare the bounds checks.
     holding: [Suits; 16],
-    all: f64,
+    all: Units,
+}
+
+/// The sums that matter to a block, at one point of the walk.
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+struct Note {
+    with_high: Suits,
+    without_low: Suits,
 }
 
 #[inline(always)]
@@ -28,8 +46,8 @@ fn plus(a: Suits, b: Suits) -> Suits {
 }
 
 #[inline(always)]
-fn result<W: Weight>(weight: f64) -> W {
-    W::nearest(if weight > 0.0 { weight } else { 0.0 })
+fn sum([a, b, c, d]: Suits) -> Units {
+    a + b + c + d
 }
 
 #[inline(always)]
@@ -37,163 +55,173 @@ fn rank(card: u8) -> usize {
     usize::from(card) / 4 % 16
 }
 
-/// Where a block's rows start. Those of a pair have 0, 1, 2 and 3 combos.
 #[inline(always)]
-fn rows(block: Entry) -> [usize; 4] {
-    let (first, step) = (block.index(), usize::from(block.high));
-    [first, first + step, first + 2 * step + 1, first + 3 * step + 3]
+fn block_number(high: usize, low: usize) -> usize {
+    row_start(high + 1) + low
 }
 
 #[inline(always)]
-fn read(part: &Part, block: Entry) -> Block {
-    let mut weights = [[0.0; 4]; 4];
-    for (suit, start) in rows(block).into_iter().enumerate() {
-        weights[suit].copy_from_slice(&part.0[start..start + 4]);
+fn four<T>(row: &mut [T], start: usize) -> &mut [T; 4] {
+    row[start..].first_chunk_mut().expect("a block's rows are within the combos")
+}
+
+impl Note {
+    /// The weight that holds neither card, less that of the combo of both, which goes twice.
+    #[inline(always)]
+    fn without(&self, high_suit: usize, low_suit: usize) -> Units {
+        self.without_low[low_suit] - self.with_high[high_suit]
     }
-    if block.high == block.low {
-        let [_, b, c, d] = weights;
-        return [[0.0; 4], [b[0], 0.0, 0.0, 0.0], [c[0], c[1], 0.0, 0.0], [d[0], d[1], d[2], 0.0]];
-    }
-    weights
 }
 
 impl Sums {
     #[inline(always)]
-    fn new(levels: &Levels) -> Self {
-        let mut sums = Self { holding: [[0.0; 4]; 16], all: 0.0 };
-        (!levels.live).iter().for_each(|card| *sums.card(card.index()) = f64::INFINITY);
-        sums
-    }
-
-    #[inline(always)]
-    fn card(&mut self, card: u8) -> &mut f64 {
+    fn card(&mut self, card: u8) -> &mut Units {
         &mut self.holding[rank(card)][usize::from(card) % 4]
     }
 
-    /// The weight that holds neither card, less that of the combo of both, which goes twice.
     #[inline(always)]
-    fn without(&mut self, flush: Entry) -> f64 {
+    fn without(&mut self, flush: Entry) -> Units {
         self.all - *self.card(flush.high) - *self.card(flush.low)
     }
 
     #[inline(always)]
-    fn add_flush(&mut self, flush: Entry, weight: f64) {
+    fn note(&self, high: usize, low: usize) -> Note {
+        let [a, b, c, d] = self.holding[low];
+        let without_low = [self.all - a, self.all - b, self.all - c, self.all - d];
+        Note { with_high: self.holding[high], without_low }
+    }
+
+    #[inline(always)]
+    fn add_flush(&mut self, flush: Entry, weight: Units) {
         self.all += weight;
         *self.card(flush.high) += weight;
         *self.card(flush.low) += weight;
     }
 
     #[inline(always)]
-    fn add_block(&mut self, block: Entry, [a, b, c, d]: Block) {
-        let by_low = plus(plus(a, b), plus(c, d));
-        let by_high = plus(
-            plus([a[0], b[0], c[0], d[0]], [a[1], b[1], c[1], d[1]]),
-            plus([a[2], b[2], c[2], d[2]], [a[3], b[3], c[3], d[3]]),
-        );
-        self.all += (by_low[0] + by_low[2]) + (by_low[1] + by_low[3]);
-        self.holding[rank(block.high)] = plus(self.holding[rank(block.high)], by_high);
-        self.holding[rank(block.low)] = plus(self.holding[rank(block.low)], by_low);
-    }
-
-    /// Writes the weight that each of a block's combos can meet. `own` is what these sums have of
-    /// the combos themselves.
-    #[inline(always)]
-    fn write_block<W: Weight>(&self, block: Entry, own: Block, out: &mut [W; Combo::COUNT]) {
-        let (high, low) = (self.holding[rank(block.high)], self.holding[rank(block.low)]);
-        let mut results = [[W::default(); 4]; 4];
-        for row in 0..4 {
-            for suit in 0..4 {
-                results[row][suit] = result(self.all - low[suit] - high[row] + own[row][suit]);
-            }
+    fn add_block(&mut self, block: Entry, part: &mut Part) {
+        let (high, low) = (rank(block.high), rank(block.low));
+        let (mut rows, mut start) = (COMBOS[usize::from(high == low)], block.index());
+        for (suit, row) in rows.iter_mut().enumerate() {
+            let units = four(&mut part.units, start);
+            *row = [row[0] & units[0], row[1] & units[1], row[2] & units[2], row[3] & units[3]];
+            start += 4 * high + suit;
         }
-        let starts = rows(block);
-        if block.high == block.low {
-            for row in 1..4 {
-                out[starts[row]..][..row].copy_from_slice(&results[row][..row]);
-            }
-        } else {
-            for row in 0..4 {
-                out[starts[row]..][..4].copy_from_slice(&results[row]);
-            }
-        }
-    }
-
-    /// Moves in all that `level` has for these entries, which is all that it has.
-    #[inline(always)]
-    fn absorb(&mut self, level: &mut Self, entries: &[Entry]) {
-        self.all += core::mem::take(&mut level.all);
-        for entry in entries {
-            for rank in [rank(entry.high), rank(entry.low)] {
-                let moved = level.holding[rank];
-                self.holding[rank] = plus(self.holding[rank], moved);
-                for (left, moved) in level.holding[rank].iter_mut().zip(moved) {
-                    *left = if moved == f64::INFINITY { moved } else { 0.0 };
-                }
-            }
-        }
+        let [a, b, c, d] = rows;
+        let by_high = [sum(a), sum(b), sum(c), sum(d)];
+        self.all += sum(by_high);
+        self.holding[high] = plus(self.holding[high], by_high);
+        self.holding[low] = plus(self.holding[low], plus(plus(a, b), plus(c, d)));
     }
 }
 
-/// Writes what each combo beats, ties and can meet of one part of the weights.
+/// The result once this part is counted, where `before` counts the earlier parts.
 #[inline(always)]
-pub fn walk<W: Weight>(
+fn result<W: Weight, const ADDS: bool>(before: W, units: Units, unit: f64) -> W {
+    let weight = W::nearest(W::count(units.0) * unit);
+    if ADDS { before + weight } else { weight }
+}
+
+/// Writes the results of one part of the weights, or adds them to those of the earlier parts.
+#[inline(always)]
+pub fn walk<W: Weight, const ADDS: bool>(
     levels: &Levels,
     part: &mut Part,
-    [win, tie, total]: [&mut [W; Combo::COUNT]; 3],
+    results: &mut Results<'_, W>,
 ) {
-    // The flushes leave their blocks. A block writes their results too, but they come later.
-    let mut flush_weights = [0.0; MOST_FLUSHES];
-    let mut taken = 0;
-    levels.flushes().for_each(|flush| {
-        flush_weights[taken] = core::mem::take(&mut part.0[flush.index()]);
-        taken += 1;
-    });
-
-    // A short deck has no blocks with the low ranks.
-    if levels.live.len() < 52 - 5 {
-        win.fill(W::default());
-        tie.fill(W::default());
+    // The flushes leave their blocks for the walk. Each keeps its weight, and what it beats and ties.
+    let mut flushes = [(ZERO, W::default(), W::default()); MOST_FLUSHES];
+    for (flush, kept) in levels.flushes().iter().zip(&mut flushes) {
+        kept.0 = core::mem::take(&mut part.units[flush.index()]);
     }
 
-    let mut flush_weights = &flush_weights[..];
-    let mut below = Sums::new(levels);
-    let mut level = below;
+    let mut sums = Sums { holding: [[ZERO; 4]; 16], all: ZERO };
+    // Each block's notes from below its level, and from above it.
+    let mut notes = [[sums.note(0, 0); 2]; BLOCKS];
+    let mut later = &mut flushes[..];
     for (is_flush, entries) in levels.iter() {
         if is_flush {
-            let weights;
-            (weights, flush_weights) = flush_weights.split_at(entries.len());
-            for (&flush, &weight) in entries.iter().zip(weights) {
-                win[flush.index()] = result(below.without(flush));
-                tie[flush.index()] = W::default();
-                part.0[flush.index()] = weight;
+            let kept = later.split_off_mut(..entries.len()).expect("every flush has a place");
+            for flush in entries {
+                part.units[flush.index()] = sums.without(*flush);
             }
-            if let ([flush], [weight]) = (entries, weights) {
-                below.add_flush(*flush, *weight);
-                continue;
+            for (flush, kept) in entries.iter().zip(&*kept) {
+                sums.add_flush(*flush, kept.0);
             }
-            for (&flush, &weight) in entries.iter().zip(weights) {
-                level.add_flush(flush, weight);
-            }
-            for (&flush, &weight) in entries.iter().zip(weights) {
-                tie[flush.index()] = result(level.without(flush) + weight);
+            for (flush, (weight, win, tie)) in entries.iter().zip(kept) {
+                let below = core::mem::replace(&mut part.units[flush.index()], *weight);
+                let level = sums.without(*flush) - below + *weight;
+                *win = result::<W, ADDS>(results[0][flush.index()], below, part.unit);
+                *tie = result::<W, ADDS>(results[1][flush.index()], level, part.unit);
             }
         } else {
-            for &block in entries {
-                // Adding −0 changes nothing, so the compiler drops it.
-                below.write_block(block, [[-0.0; 4]; 4], win);
-                level.add_block(block, read(part, block));
+            for block in entries {
+                let (high, low) = (rank(block.high), rank(block.low));
+                notes[block_number(high, low)][0] = sums.note(high, low);
             }
-            for &block in entries {
-                level.write_block(block, read(part, block), tie);
+            for block in entries {
+                sums.add_block(*block, part);
+            }
+            for block in entries {
+                let (high, low) = (rank(block.high), rank(block.low));
+                notes[block_number(high, low)][1] = sums.note(high, low);
             }
         }
-        below.absorb(&mut level, entries);
     }
 
+    write_blocks::<W, ADDS>(levels, part, &notes, &sums, results);
+    for (flush, &(_, win, tie)) in levels.flushes().iter().zip(&flushes) {
+        (results[0][flush.index()], results[1][flush.index()]) = (win, tie);
+    }
+}
+
+/// Gets all that a flush can meet right too, but not what it beats and ties.
+#[inline(always)]
+fn write_blocks<W: Weight, const ADDS: bool>(
+    levels: &Levels,
+    part: &mut Part,
+    notes: &[[Note; 2]; BLOCKS],
+    sums: &Sums,
+    [win, tie, total]: &mut Results<'_, W>,
+) {
+    let mut live = [[ALL; 4]; 13];
+    (!levels.live).iter().for_each(|card: Card| live[card.rank_index()][card.suit_index()] = ZERO);
+    let unit = part.unit;
     for high in 0..13 {
         for low in 0..=high {
-            let block = Entry { high: 4 * high, low: 4 * low };
-            below.write_block(block, read(part, block), total);
+            let ([below, above], top) = (&notes[block_number(high, low)], sums.note(high, low));
+            let units = |row: usize, suit: usize, own: Units| {
+                let (beaten, live) = (below.without(row, suit), live[high][row] & live[low][suit]);
+                let level = above.without(row, suit) - beaten + own;
+                [beaten & live, level & live, (top.without(row, suit) + own) & live]
+            };
+            if low == high {
+                for (row, suit) in [(1, 0), (2, 0), (2, 1), (3, 0), (3, 1), (3, 2)] {
+                    let combo = row_start(4 * high + row) + 4 * low + suit;
+                    let [beaten, level, met] = units(row, suit, part.units[combo]);
+                    win[combo] = result::<W, ADDS>(win[combo], beaten, unit);
+                    tie[combo] = result::<W, ADDS>(tie[combo], level, unit);
+                    total[combo] = result::<W, ADDS>(total[combo], met, unit);
+                }
+                break;
+            }
+            for row in 0..4 {
+                let start = row_start(4 * high + row) + 4 * low;
+                let own = *four(&mut part.units, start);
+                let found = [
+                    units(row, 0, own[0]),
+                    units(row, 1, own[1]),
+                    units(row, 2, own[2]),
+                    units(row, 3, own[3]),
+                ];
+                let outs = [four(*win, start), four(*tie, start), four(*total, start)];
+                for (kind, out) in outs.into_iter().enumerate() {
+                    let before = *out;
+                    for suit in 0..4 {
+                        out[suit] = result::<W, ADDS>(before[suit], found[suit][kind], unit);
+                    }
+                }
+            }
         }
     }
 }

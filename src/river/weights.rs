@@ -2,140 +2,170 @@
 //!
 //! Card removal subtracts one sum of weights from another. In floating point that would leave noise
 //! where the answer is 0, and lose a tiny weight beside a huge one that is blocked. So each weight is
-//! rounded down to a multiple of a power of two, chosen so that all of them together still fit a
-//! double's 53 bits: then no sum or difference is rounded at all. What was cut off is the next part,
-//! on a finer grid, until nothing is left that matters to its own weight.
+//! rounded down to a whole number of *units*, a power of two so small that all the weights together
+//! only just fit an integer. What that cuts off is the next part, with a smaller unit, until nothing
+//! is left that matters to its own weight.
 
 use super::RiverError;
 use crate::cards::Combo;
-use core::ops::AddAssign;
+use core::num::Wrapping;
+use core::ops::Add;
+
+/// A number of units. A difference may wrap on the way to a result that does not.
+pub type Units = Wrapping<u64>;
 
 /// A type of weight: `f32` or `f64`.
 #[expect(private_bounds, reason = "seals the trait")]
-pub trait Weight: Float + Copy + Default + AddAssign + Into<f64> + Send + Sync {}
+pub trait Weight: Float + Copy + Default + Add<Output = Self> + Into<f64> + Send + Sync {}
 
 pub(crate) trait Float {
-    /// The fraction of a weight that may be dropped.
-    const TOLERANCE: f64;
-    /// Sums must stay below this.
+    /// What lies this many bits below a weight's first may be dropped.
+    const PRECISION: u64;
+    /// Weights must be below this, so that their sum is finite.
     const LIMIT: f64;
+    /// The bits that a sum of units may have.
+    const BITS: u64;
 
     fn nearest(value: f64) -> Self;
+
+    /// As `units as f64`, for which AVX2 has no instruction.
+    fn count(units: u64) -> f64;
 }
 
 impl Weight for f32 {}
 impl Weight for f64 {}
 
+/// A double's bits below its exponent.
+const FRACTION: u64 = 52;
+const TWO_TO_52: f64 = (1u64 << FRACTION) as f64;
+/// There are fewer combos than two to this power.
+const COMBO_BITS: u64 = 11;
+
 impl Float for f32 {
-    const TOLERANCE: f64 = f32::EPSILON as f64 / 2.0;
-    const LIMIT: f64 = f32::MAX as f64 / 4.0;
+    const PRECISION: u64 = 24;
+    const LIMIT: f64 = f32::MAX as f64 / (1 << COMBO_BITS) as f64;
+    const BITS: u64 = FRACTION;
 
     #[inline(always)]
     fn nearest(value: f64) -> Self {
         value as f32
     }
+
+    #[inline(always)]
+    fn count(units: u64) -> f64 {
+        f64::from_bits(TWO_TO_52.to_bits() | units) - TWO_TO_52
+    }
 }
 
 impl Float for f64 {
-    const TOLERANCE: f64 = 1e-12;
-    const LIMIT: f64 = f64::MAX / 4.0;
+    const PRECISION: u64 = 40;
+    const LIMIT: f64 = f64::MAX / (1 << COMBO_BITS) as f64;
+    const BITS: u64 = 64;
 
     #[inline(always)]
     fn nearest(value: f64) -> Self {
         value
     }
+
+    #[inline(always)]
+    fn count(units: u64) -> f64 {
+        const TWO_TO_84: f64 = (1u128 << 84) as f64;
+        let high = f64::from_bits(TWO_TO_84.to_bits() | units >> 32) - (TWO_TO_84 + TWO_TO_52);
+        high + f64::from_bits(TWO_TO_52.to_bits() | units & 0xffff_ffff)
+    }
 }
 
-/// Sums run in this many lanes, so that they can be vectors.
-const LANES: usize = 16;
+/// One part of each combo's weight.
+#[repr(C, align(64))]
+pub struct Part {
+    /// With one to spare, so that the last pair's combos can be read as a row of four.
+    pub units: [Units; Combo::COUNT + 1],
+    pub unit: f64,
+}
 
-/// A weight for each combo, and zeros up to a whole number of lanes.
-#[repr(align(64))]
-pub struct Part(pub [f64; Combo::COUNT.next_multiple_of(LANES)]);
+/// Where a part was cut off: its unit is the last place of a double with this exponent field.
+#[derive(Clone, Copy)]
+pub struct Cut(u64);
 
-/// What is still to be counted of each weight.
-pub struct Remainder<'a, W> {
-    whole: &'a [W; Combo::COUNT],
-    left: &'a mut Part,
-    sum: f64,
+/// Fails at a weight that is negative, infinite or NaN, or if one is not below `limit`.
+#[inline(always)]
+pub fn check<W: Weight>(
+    weights: &[W; Combo::COUNT],
+    limit: f64,
+    row: Option<usize>,
+) -> Result<(), RiverError> {
+    let mut are_valid = true;
+    for &weight in weights {
+        are_valid &= (weight.into() >= 0.0) & (weight.into() < limit);
+    }
+    if are_valid { Ok(()) } else { Err(fault(weights, row)) }
+}
+
+#[cold]
+fn fault<W: Weight>(weights: &[W], row: Option<usize>) -> RiverError {
+    let mut each = Combo::ALL.iter().zip(weights).map(|(&combo, &weight)| (combo, weight.into()));
+    match each.find(|(_, weight)| !(0.0..f64::INFINITY).contains(weight)) {
+        Some((combo, weight)) => RiverError::Weight { row, combo, weight },
+        None => RiverError::Overflow { row },
+    }
+}
+
+/// A subnormal number has the same last place as the least normal one.
+#[inline(always)]
+fn exponent(bits: u64) -> u64 {
+    (bits >> FRACTION).max(1)
+}
+
+impl Cut {
+    /// How many of a double's last bits are below the unit, or 63 if that is more.
+    #[inline(always)]
+    fn places(self, bits: u64) -> u64 {
+        self.0.saturating_sub(exponent(bits)).min(63)
+    }
+
+    /// What a weight has below the unit, or 0 if that does not matter.
+    #[inline(always)]
+    fn rest<W: Weight>(self, weight: f64) -> f64 {
+        let (bits, places) = (weight.to_bits(), self.places(weight.to_bits()));
+        let above = if places > FRACTION { 0 } else { bits >> places << places };
+        let rest = weight - f64::from_bits(above);
+        if rest > weight / (1u64 << W::PRECISION) as f64 { rest } else { 0.0 }
+    }
 }
 
 impl Part {
-    pub const ZERO: Self = Self([0.0; _]);
+    pub const ZERO: Self = Self { units: [Wrapping(0); _], unit: 1.0 };
 
+    /// Takes the leading bits of checked weights, or of what the `last` cut left of them, for the
+    /// combos that have a strength. Returns the new cut, if it leaves anything.
     #[inline(always)]
-    fn sum(&self) -> f64 {
-        let mut sums = [0.0; LANES];
-        for weights in self.0.as_chunks::<LANES>().0 {
-            for lane in 0..LANES {
-                sums[lane] += weights[lane];
-            }
-        }
-        sums.iter().sum()
-    }
-}
-
-/// Fails at the first weight that is negative, infinite or NaN.
-pub fn check<W: Weight>(weights: &[W], row: Option<usize>) -> Result<(), RiverError> {
-    let mut each = Combo::ALL.iter().zip(weights).map(|(&combo, &weight)| (combo, weight.into()));
-    let bad = each.find(|&(_, weight)| !is_valid(weight));
-    bad.map_or(Ok(()), |(combo, weight)| Err(RiverError::Weight { row, combo, weight }))
-}
-
-#[inline(always)]
-fn is_valid(weight: f64) -> bool {
-    (weight >= 0.0) & (weight < f64::INFINITY)
-}
-
-impl<'a, W: Weight> Remainder<'a, W> {
-    /// All the weight of the combos that have a strength, kept in `left`.
-    #[inline(always)]
-    pub fn new(
-        whole: &'a [W; Combo::COUNT],
+    pub fn take<W: Weight>(
+        &mut self,
+        weights: &[W; Combo::COUNT],
         strengths: &[u16; Combo::COUNT],
-        left: &'a mut Part,
-        row: Option<usize>,
-    ) -> Result<Self, RiverError> {
-        let mut are_valid = true;
+        last: Option<Cut>,
+    ) -> Option<Cut> {
+        let mut largest = 0;
         for combo in 0..Combo::COUNT {
-            let weight: f64 = whole[combo].into();
-            are_valid &= is_valid(weight);
-            left.0[combo] = if strengths[combo] == 0 { 0.0 } else { weight };
+            let weight = weights[combo].into().abs();
+            let left = if let Some(cut) = last { cut.rest::<W>(weight) } else { weight };
+            let bits = if strengths[combo] == 0 { 0 } else { left.to_bits() };
+            largest = largest.max(bits);
+            self.units[combo].0 = bits;
         }
-        if !are_valid {
-            check(whole, row)?;
-        }
-        let sum = left.sum();
-        if sum < W::LIMIT {
-            Ok(Self { whole, left, sum })
-        } else {
-            Err(RiverError::Overflow { row })
-        }
-    }
+        let cut = Cut(exponent(largest) + (FRACTION + 1 + COMBO_BITS - W::BITS));
+        self.unit = f64::from_bits(cut.0 << FRACTION) / TWO_TO_52;
 
-    #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        self.sum == 0.0
-    }
-
-    /// Moves the leading bits of what is left into `part`.
-    #[inline(always)]
-    pub fn take(&mut self, part: &mut Part) {
-        const EXPONENT: u64 = f64::INFINITY.to_bits();
-        // A power of two above half the true sum, which the rounded one may fall short of.
-        let power = f64::from_bits((self.sum * 1.000_001).to_bits() & EXPONENT);
-        let power = power.max(f64::MIN_POSITIVE);
-        let unit = power * f64::EPSILON;
         let mut any_left = false;
-        for combo in 0..Combo::COUNT {
-            let weight = self.left.0[combo];
-            let nearest = (weight + power) - power;
-            let taken = nearest - if nearest > weight { unit } else { 0.0 };
-            let matters = weight - taken > self.whole[combo].into() * W::TOLERANCE;
-            any_left |= matters;
-            part.0[combo] = taken;
-            self.left.0[combo] = if matters { weight - taken } else { 0.0 };
+        for (Wrapping(bits), &weight) in self.units.iter_mut().zip(weights) {
+            let digits = *bits - ((exponent(*bits) - 1) << FRACTION);
+            let places = cut.places(*bits);
+            *bits = digits >> places;
+            any_left |= match last {
+                None => digits - (*bits << places) > digits >> W::PRECISION,
+                Some(_) => (digits != 0) & (cut.rest::<W>(weight.into().abs()) != 0.0),
+            };
         }
-        self.sum = if any_left { self.left.sum() } else { 0.0 };
+        any_left.then_some(cut)
     }
 }

@@ -20,7 +20,7 @@ pub fn run(criterion: &mut Criterion) {
     let boards = random::<5>(BOARDS, CardSet::EMPTY);
     prepare(criterion, &boards);
     walk(criterion, "walk, f32", &boards, |rng| rng.f32());
-    walk(criterion, "walk, f64", &boards, |rng| rng.f64());
+    walk(criterion, "walk, f64", &boards, |rng| rng.f64() * 0.9);
     walk(criterion, "walk, f64 over 20 decades", &boards, |rng| 1e-20f64.powf(rng.f64()));
     against_random(criterion, &boards);
     every_river(criterion);
