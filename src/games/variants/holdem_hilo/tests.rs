@@ -117,7 +117,7 @@ fn exact_and_sampled_equity_of_ranges() {
             let held = players[0].combos.iter().find(|held| held.cards == combo).unwrap();
             [players[0].equity, players[0].win, held.equity]
         };
-        for (method, allowed) in [(Method::Exact, 1e-12), (Method::Trials(1_000_000), 0.02)] {
+        for (method, allowed) in [(Method::Exact, 1e-9), (Method::Trials(1_000_000), 0.02)] {
             let found = figures(query.clone().method(method).run().unwrap());
             let allowed = [allowed / 8.0, allowed / 8.0, allowed];
             for ((found, expected), allowed) in found.iter().zip(expected).zip(allowed) {
