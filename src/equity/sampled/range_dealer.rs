@@ -26,6 +26,9 @@ const PILOT_WORK: f64 = 2e7;
 /// The nanoseconds that a collision wastes, besides its draws.
 const COLLISION: f64 = 12.0;
 
+/// With hot cards, a deal can take twice what its draws suggest. The estimate takes the longer time.
+const HOT_MARGIN: f64 = 2.0;
+
 /// A dealer that takes no more nanoseconds than this for a deal is not worth improving.
 const QUICK: f64 = 2500.0;
 
@@ -74,6 +77,9 @@ impl RangeDealer {
                 if best.1 < hot.len() {
                     drop(dealer);
                     dealer = Self { nanoseconds: best.0, ..Self::with_hot(ranges, &hot[..best.1]) };
+                }
+                if best.1 > 0 {
+                    dealer.nanoseconds *= HOT_MARGIN;
                 }
                 return if best.0.is_finite() { Ok(dealer) } else { Err(EquityError::TooRare) };
             }

@@ -12,8 +12,20 @@ const QUERIES: usize = 200;
 const SHORTEST: f64 = 0.002;
 
 const RANGES: [&str; 14] = [
-    "random", "70%", "40%", "15%", "8%", "4%", "22+", "QQ+,AK", "AK", "JJ", "AX", "T9s-54s",
-    "KQ,JT:0.5", "A2s+,TT+",
+    "random",
+    "70%",
+    "40%",
+    "15%",
+    "8%",
+    "4%",
+    "22+",
+    "QQ+,AK",
+    "AK",
+    "JJ",
+    "AX",
+    "T9s-54s",
+    "KQ,JT:0.5",
+    "A2s+,TT+",
 ];
 
 /// A query, as text too.
