@@ -1,6 +1,7 @@
 //! One hand: what it is, and which cards play.
 
 use super::cards::read_text;
+use super::class::{class_of, draw_names};
 use super::{AnyRank, Cards, Error, ErrorKind};
 use crate::cards::Card;
 use crate::games::{Evaluation, Game, Place, Played};
@@ -44,6 +45,12 @@ pub struct HandResult {
     /// For two hold'em cards with no board.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub starting_hand: Option<StartingHandResult>,
+    /// For two hole cards on a board, in hold'em and short deck: the class, such as "top pair".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub made: Option<&'static str>,
+    /// For those same hands: their draws.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub draws: Option<Vec<&'static str>>,
 }
 
 /// Where two hold'em cards stand before the flop.
@@ -64,7 +71,7 @@ impl EvaluateRequest {
     pub fn run(&self) -> Result<HandResult, Error> {
         let game = self.game()?;
         let (hole, board) = self.hole_and_board()?;
-        Ok(HandResult::new(game, game.evaluate(&hole, &board)?))
+        Ok(HandResult::new(game, game.evaluate(&hole, &board)?).classified(game, &hole, &board))
     }
 
     /// Ranks the hand, which must be complete.
@@ -120,8 +127,24 @@ impl HandResult {
         Self { low, starting_hand, ..Self::half(evaluation.hand, rank) }
     }
 
+    /// Adds the class and the draws, where the game and the cards have them.
+    pub fn classified(self, game: Game, hole: &[Card], board: &[Card]) -> Self {
+        let class = class_of(game, hole, board);
+        Self { made: class.map(|class| class.made().name()), draws: class.map(draw_names), ..self }
+    }
+
     fn half(played: Played, rank: Option<AnyRank>) -> Self {
         let Played { category, class, best, description, .. } = played;
-        Self { category, class, best, description, rank, low: None, starting_hand: None }
+        Self {
+            category,
+            class,
+            best,
+            description,
+            rank,
+            low: None,
+            starting_hand: None,
+            made: None,
+            draws: None,
+        }
     }
 }

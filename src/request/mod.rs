@@ -9,6 +9,7 @@
 //! Nothing here needs a thread or a clock. Hot paths do not come this way.
 
 mod cards;
+mod class;
 mod equity;
 mod error;
 mod escape;
@@ -25,7 +26,8 @@ mod showdown;
 
 pub use cards::Cards;
 pub use equity::{
-    ComboResult, EquityRequest, EquityResult, EquityWork, Holding, PlayerEquityResult,
+    ClassEquityResult, ComboResult, EquityRequest, EquityResult, EquitySteps, EquityWork,
+    EstimateResult, Holding, NextCardResult, PlayerEquityResult,
 };
 pub use error::{Error, ErrorKind};
 pub use escape::escaped;
@@ -35,7 +37,12 @@ pub use money::Amount;
 pub use named::Named;
 pub use number::whole_number;
 pub use outs::{OutsRequest, OutsResult, PlayerOutsResult};
-pub use range::{RangeRequest, RangeResult, WeightedCombo, combo_name, range_without};
+pub use range::{
+    CombineRequest, Operation, RangeCount, RangeRequest, RangeResult, WeightedCombo, combo_name,
+    has_omaha_ranges, range_without,
+};
+#[cfg(feature = "omaha")]
+pub use range::{OmahaRangeRequest, OmahaRangeResult};
 pub use rank::AnyRank;
 pub use seed::seed;
 pub use showdown::{PotResult, SeatResult, ShowdownRequest, ShowdownResult};

@@ -7,6 +7,12 @@ use std::vec::Vec;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Named<K, V>(pub Vec<(K, V)>);
 
+impl<K, V> Default for Named<K, V> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
 impl<K, V> FromIterator<(K, V)> for Named<K, V> {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
         Self(pairs.into_iter().collect())

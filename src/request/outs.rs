@@ -1,9 +1,11 @@
-//! Who leads after each next card.
+//! Who leads after each next card, or which cards raise a lone hand's class.
 
 use super::cards::read_hands;
-use super::{Cards, Error, HandResult, Named};
-use crate::cards::Card;
+use super::{Cards, Error, ErrorKind, HandResult, Named};
+use crate::cards::{Card, CardSet};
+use crate::classes::Classifier;
 use crate::equity::{Out, PlayerOuts, outs};
+use crate::games::seen::SeenCards;
 use crate::games::{Game, Place};
 use serde::{Deserialize, Serialize};
 use std::format;
@@ -14,7 +16,7 @@ use std::vec::Vec;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct OutsRequest {
-    /// Each player's cards.
+    /// Each player's cards. A lone hand's outs are the cards that raise its class.
     pub hands: Vec<Cards>,
     /// The flop or turn.
     pub board: Cards,
@@ -35,7 +37,7 @@ pub struct OutsRequest {
 pub struct OutsResult {
     /// The cards that may come next.
     pub unseen: Vec<Card>,
-    /// Those who would get part of the pot as things stand.
+    /// Those who would get part of the pot as things stand. None for a lone hand.
     pub leaders: Vec<usize>,
     /// In the order given.
     pub players: Vec<PlayerOutsResult>,
@@ -43,7 +45,8 @@ pub struct OutsResult {
     pub notes: Vec<String>,
 }
 
-/// The next cards that are good for one player, each with the category that it makes.
+/// The next cards that are good for one player, each with the category that it makes or, for a lone
+/// hand, the class.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename = "PlayerOuts")]
 pub struct PlayerOutsResult {
@@ -63,7 +66,11 @@ impl OutsRequest {
     pub fn run(&self) -> Result<OutsResult, Error> {
         let game = super::game(self.game.as_deref(), self.rules.as_deref())?;
         let hands = read_hands(&self.hands)?;
-        let found = outs(game, &hands, &self.board.read(Place::Board)?, self.dead.read_dead()?)?;
+        let (board, dead) = (self.board.read(Place::Board)?, self.dead.read_dead()?);
+        if let [hand] = &hands[..] {
+            return lone_outs(game, hand, &board, dead);
+        }
+        let found = outs(game, &hands, &board, dead)?;
         let named = |list: &[Out]| list.iter().map(|out| (out.card, out.category)).collect();
         let player = |(player, cards): (PlayerOuts, &Vec<Card>)| PlayerOutsResult {
             cards: cards.clone(),
@@ -78,6 +85,40 @@ impl OutsRequest {
             notes: note_on_short_lows(game, &hands).into_iter().collect(),
         })
     }
+}
+
+fn lone_outs(
+    game: Game,
+    hand: &[Card],
+    board: &[Card],
+    dead: CardSet,
+) -> Result<OutsResult, Error> {
+    let classifier = Classifier::new(game).map_err(|error| {
+        Error::new(ErrorKind::BadCount, format_args!("outs need a second hand here, as {error}"))
+    })?;
+    SeenCards::new(game, board, dead)?.lay(Place::Hand, hand)?;
+    let hole = hand.try_into().map_err(|_| {
+        let cause = format!("a lone hand's outs need two hole cards, not {}", hand.len());
+        Error::new(ErrorKind::BadCount, cause)
+    })?;
+    if board.is_empty() {
+        return Err(Error::new(ErrorKind::BadCount, "outs need a flop or a turn"));
+    }
+    let found = classifier.outs(hole, board, dead)?;
+    let outs =
+        found.groups().flat_map(|(made, cards)| cards.iter().map(move |card| (card, made.name())));
+    let player = PlayerOutsResult {
+        cards: hand.into(),
+        now: HandResult::new(game, game.evaluate(hand, board)?).classified(game, hand, board),
+        outs: outs.collect(),
+        ties: Named::default(),
+    };
+    Ok(OutsResult {
+        unseen: found.unseen().iter().collect(),
+        leaders: Vec::new(),
+        players: std::vec![player],
+        notes: Vec::new(),
+    })
 }
 
 fn note_on_short_lows(game: Game, hands: &[Vec<Card>]) -> Option<String> {

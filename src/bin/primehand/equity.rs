@@ -81,6 +81,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         threads: args.threads.unwrap_or(0),
         categories: args.categories,
         combos: args.combos,
+        ..EquityRequest::default()
     };
     let report = answer(&request.prepare()?, args.exact).map_err(|error| match error.player {
         Some(player) => input::in_range(&args.players[player], error),

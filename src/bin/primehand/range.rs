@@ -29,7 +29,8 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     // A file may end in a comment, which must not swallow what follows.
     let has_file = args.range.iter().any(|text| input::range_file(text).is_some());
     let range = texts.join(if has_file { "\n" } else { " " });
-    let request = RangeRequest { range, dead: args.dead.as_deref().into() };
+    let request =
+        RangeRequest { range, dead: args.dead.as_deref().into(), ..RangeRequest::default() };
     let found = request.run().map_err(|error| match &args.range[..] {
         [only] if error.kind == ErrorKind::BadRange => input::in_range(only, error),
         _ => error.into(),

@@ -1,20 +1,22 @@
 //! Each player's expected share of the pot.
 
 mod result;
+mod work;
 
-pub use result::{ComboResult, EquityResult, PlayerEquityResult};
+pub use result::{
+    ClassEquityResult, ComboResult, EquityResult, NextCardResult, PlayerEquityResult,
+};
+pub use work::{EquitySteps, EquityWork, EstimateResult};
 
 use super::{Cards, Error};
-use crate::equity::{Method, Player, Query, Report};
+use crate::equity::{Method, Player, Query};
 use crate::games::Place;
 use crate::range::Range;
-use core::sync::atomic::AtomicBool;
+#[cfg(feature = "omaha")]
+use crate::range::omaha::OmahaRange;
 use serde::Deserialize;
 use std::string::String;
 use std::vec::Vec;
-
-/// The size of the sample that stands in for an exact count that was interrupted.
-const STAND_IN_TRIALS: u64 = 100_000;
 
 /// An equity question. Give at most one of `exact`, `trials` and `precision`.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -30,6 +32,8 @@ pub struct EquityRequest {
     pub game: Option<String>,
     /// The house rule's name.
     pub rules: Option<String>,
+    /// How many cards a hand has, in Omaha. With none, the known hands tell, or it is four.
+    pub hole: Option<usize>,
     /// Count every deal.
     pub exact: bool,
     /// Sample this many deals.
@@ -42,8 +46,10 @@ pub struct EquityRequest {
     pub threads: usize,
     /// Also count how often each player makes each category.
     pub categories: bool,
-    /// Also work out each combo's equity.
+    /// Also work out each combo's equity and, on a board, each class's.
     pub combos: bool,
+    /// Also work out the equities after each next card.
+    pub next_cards: bool,
 }
 
 /// What one player holds. It deserializes as [`Cards`] do.
@@ -54,6 +60,9 @@ pub enum Holding {
     Cards(Cards),
     /// A range that has been read.
     Range(Range),
+    /// An Omaha range that has been read.
+    #[cfg(feature = "omaha")]
+    Omaha(OmahaRange),
 }
 
 impl From<Cards> for Holding {
@@ -68,33 +77,31 @@ impl From<Holding> for Player {
             Holding::Cards(Cards::Text(text)) => text.into(),
             Holding::Cards(Cards::List(cards)) => cards[..].into(),
             Holding::Range(range) => range.into(),
+            #[cfg(feature = "omaha")]
+            Holding::Omaha(range) => range.into(),
         }
     }
-}
-
-/// A request that has been read. To work in steps or in shards, take its [`query`](Self::query),
-/// and hand the report to [`result`](Self::result).
-#[derive(Clone)]
-pub struct EquityWork {
-    query: Query<'static>,
-    seed: u64,
 }
 
 impl EquityRequest {
     /// Reads the options, and draws a seed if there is none.
     pub fn prepare(self) -> Result<EquityWork, Error> {
         let (method, seed) = (self.method()?, super::seed(self.seed));
+        let game = super::game(self.game.as_deref(), self.rules.as_deref())?;
+        let board = self.board.read(Place::Board)?;
         let opponent = (self.players.len() == 1).then(Player::random);
         let query = Query::new(self.players.into_iter().map(Player::from).chain(opponent))
-            .game(super::game(self.game.as_deref(), self.rules.as_deref())?)
-            .board(&self.board.read(Place::Board)?)
+            .game(game)
+            .board(&board)
             .dead(self.dead.read_dead()?)
             .method(method)
             .seed(seed)
             .threads(self.threads)
             .categories(self.categories)
-            .combos(self.combos);
-        Ok(EquityWork { query, seed })
+            .combos(self.combos)
+            .next_cards(self.next_cards);
+        let query = self.hole.into_iter().fold(query, Query::hole);
+        Ok(EquityWork { query, seed, game, board })
     }
 
     /// Answers the question, with no way to watch or stop the work.
@@ -111,39 +118,5 @@ impl EquityRequest {
             (false, None, Some(precision)) => Ok(Method::Precision(precision)),
             _ => Err(Error::argument("give at most one of exact, trials and precision")),
         }
-    }
-}
-
-impl EquityWork {
-    /// The library's form of the question.
-    pub fn query(&self) -> &Query<'static> {
-        &self.query
-    }
-
-    /// The seed that was given or drawn.
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    /// The result, from the query's report.
-    pub fn result(&self, report: Report) -> EquityResult {
-        EquityResult::new(report, self.seed)
-    }
-
-    /// Does the work. `progress` is told often, on this thread, what fraction is done. Once `stop`
-    /// is set, a sample gives what it has, and an exact count fails as cancelled.
-    pub fn run(
-        &self,
-        progress: &(dyn Fn(f64) + Sync),
-        stop: &AtomicBool,
-    ) -> Result<EquityResult, Error> {
-        Ok(self.result(self.query.clone().on_progress(progress).cancel_on(stop).run()?))
-    }
-
-    /// A quick sample, marked as interrupted. It stands in for an exact count that was cancelled,
-    /// since part of one is no estimate.
-    pub fn stand_in(&self) -> Result<EquityResult, Error> {
-        let report = self.query.clone().method(Method::Trials(STAND_IN_TRIALS)).run()?;
-        Ok(EquityResult { interrupted: true, ..self.result(report) })
     }
 }

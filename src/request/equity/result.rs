@@ -1,7 +1,10 @@
 //! The answer to an equity question.
 
+use super::EquityWork;
 use crate::cards::Card;
-use crate::equity::{ComboEquity, PlayerEquity, Report};
+use crate::classes::ClassSet;
+use crate::equity::{ComboEquity, NextCard, PlayerEquity, Report};
+use crate::request::class::{class_of, draws, made_hands};
 use crate::request::{Named, combo_name};
 use serde::Serialize;
 use std::string::String;
@@ -25,6 +28,20 @@ pub struct EquityResult {
     pub players: Vec<PlayerEquityResult>,
     /// What the user should be told about how the ranges were read.
     pub notes: Vec<String>,
+    /// If asked for: each card that can come next (in a sample, each that came), from the highest.
+    pub next_cards: Vec<NextCardResult>,
+}
+
+/// How the players stand after one next card.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename = "NextCard")]
+pub struct NextCardResult {
+    /// The card.
+    pub card: Card,
+    /// How often it comes, given what the players may hold.
+    pub chance: f64,
+    /// Each player's equity once it has come.
+    pub equities: Vec<f64>,
 }
 
 /// One player's results, as fractions of 1.
@@ -43,6 +60,20 @@ pub struct PlayerEquityResult {
     pub categories: Named<&'static str, f64>,
     /// If asked for: each combo that was dealt.
     pub combos: Named<String, ComboResult>,
+    /// With the combos, on a board: each class that some of them have made.
+    pub made: Named<&'static str, ClassEquityResult>,
+    /// Likewise, each draw.
+    pub draws: Named<&'static str, ClassEquityResult>,
+}
+
+/// How the combos of one class or draw fare.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename = "ClassEquity")]
+pub struct ClassEquityResult {
+    /// How often the player holds one of them, given the other players' ranges.
+    pub frequency: f64,
+    /// The expected share of the pot when holding one.
+    pub equity: f64,
 }
 
 /// How one combo of a range fares.
@@ -59,21 +90,39 @@ pub struct ComboResult {
 }
 
 impl EquityResult {
-    pub(super) fn new(report: Report, seed: u64) -> Self {
+    pub(super) fn new(report: Report, work: &EquityWork) -> Self {
+        let next_card =
+            |NextCard { card, chance, equities }| NextCardResult { card, chance, equities };
         Self {
             method: if report.trials.is_some() { "monte-carlo" } else { "exact" },
             deals: report.deals,
             trials: report.trials,
-            seed: report.trials.map(|_| seed),
+            seed: report.trials.map(|_| work.seed),
             interrupted: report.interrupted,
-            players: report.players.into_iter().map(PlayerEquityResult::new).collect(),
+            players: report
+                .players
+                .into_iter()
+                .map(|player| PlayerEquityResult::new(player, work))
+                .collect(),
             notes: report.notes,
+            next_cards: report.next_cards.into_iter().map(next_card).collect(),
         }
     }
 }
 
 impl PlayerEquityResult {
-    fn new(player: PlayerEquity) -> Self {
+    fn new(player: PlayerEquity, work: &EquityWork) -> Self {
+        let classified: Vec<_> = (player.combos.iter())
+            .filter_map(|combo| Some((class_of(work.game, &combo.cards, &work.board)?, combo)))
+            .collect();
+        let of_class = |(name, wanted): (&'static str, ClassSet)| {
+            let combos = classified.iter().filter(|(class, _)| wanted.matches(*class));
+            let (held, won) = combos.fold((0.0_f64, 0.0), |(held, won), (_, combo)| {
+                (held + combo.frequency, won + combo.frequency * combo.equity)
+            });
+            (held > 0.0)
+                .then(|| (name, ClassEquityResult { frequency: held.min(1.0), equity: won / held }))
+        };
         let combo = |ComboEquity { cards, frequency, equity, .. }| {
             (combo_name(cards), ComboResult { cards, frequency, equity })
         };
@@ -83,6 +132,8 @@ impl PlayerEquityResult {
             tie: player.tie,
             std_error: player.std_error,
             categories: Named(player.categories),
+            made: made_hands().filter_map(of_class).collect(),
+            draws: draws().filter_map(of_class).collect(),
             combos: player.combos.into_iter().map(combo).collect(),
         }
     }
