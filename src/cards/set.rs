@@ -153,6 +153,11 @@ impl CardSet {
         Self(self.0 | *BITS.get(card))
     }
 
+    #[inline(always)]
+    pub(crate) const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     /// The ranks held in one suit, as a 13-bit mask.
     #[inline(always)]
     pub(crate) const fn suit_mask(self, suit: usize) -> usize {

@@ -1,7 +1,7 @@
 //! The accumulator for simulators.
 
-use super::seven::{FLUSH, SHORT, SumKey};
-use crate::cards::{Card, CardSet};
+use super::seven::{FLUSH, SHORT, SumKey, term};
+use crate::cards::{Card, CardSet, PerCard, per_card};
 use crate::rank::{HandRank, Ranked, Ranking};
 use core::fmt;
 use core::ops::{Add, AddAssign};
@@ -25,6 +25,9 @@ pub struct Hand {
     cards: CardSet,
 }
 
+/// What each card adds. The two lie side by side, so that a card costs one address.
+static CARDS: PerCard<(u64, CardSet)> = per_card!(|card| (term(card), CardSet::EMPTY.with(card)));
+
 impl Hand {
     /// No cards.
     ///
@@ -35,7 +38,8 @@ impl Hand {
 
     #[inline(always)]
     pub(crate) const fn with(self, card: Card) -> Self {
-        Self { key: self.key.with(card), cards: self.cards.with(card) }
+        let (term, card) = *CARDS.get(card);
+        Self { key: SumKey(self.key.0.wrapping_add(term)), cards: self.cards.union(card) }
     }
 
     /// The cards added so far.
@@ -77,18 +81,18 @@ impl Hand {
         if self.key.0 & unusual == 0 {
             return self.key.seven();
         }
-        self.flush_or_short()
-    }
-
-    /// Out of line, so that the caller's loop keeps its registers.
-    #[cold]
-    #[inline(never)]
-    fn flush_or_short<R: Ranking>(self) -> Ranked<R> {
         if self.key.has_flush::<R>() {
             return Ranked::by_flush(self.cards, self.key.flush_suit());
         }
-        self.key.short()
+        short(self.key)
     }
+}
+
+/// Out of line, so that the caller's loop keeps its registers.
+#[cold]
+#[inline(never)]
+fn short<R: Ranking>(key: SumKey) -> Ranked<R> {
+    key.short()
 }
 
 impl Default for Hand {

@@ -144,17 +144,34 @@ impl OmahaRanking for BackStraight {
     const ROWS: &Table<{ 2 * RANK_PAIRS * OMAHA_BOARDS }> = &tables::back_straight::OMAHA;
 }
 
-/// Where two hole cards look in a row: their [`rank_pair`], in bytes, so that vectors can find many.
-#[inline(always)]
-pub(crate) const fn column(a: Card, b: Card) -> u8 {
-    let (a, b) = (a.index() / 4, b.index() / 4);
-    let (high, low) = if a > b { (a, b) } else { (b, a) };
-    (high.wrapping_mul(high.wrapping_add(1)) / 2).wrapping_add(low)
+/// Two hole cards' ranks, as [`rank_pair`] numbers them: always below [`RANK_PAIRS`].
+#[derive(Clone, Copy, Default)]
+pub(crate) struct RankPair(u8);
+
+impl RankPair {
+    /// Worked out in bytes, so that a vector can find many.
+    #[inline(always)]
+    pub const fn new(a: Card, b: Card) -> Self {
+        let (a, b) = (a.index() / 4, b.index() / 4);
+        let (high, low) = if a > b { (a, b) } else { (b, a) };
+        Self((high.wrapping_mul(high.wrapping_add(1)) / 2).wrapping_add(low))
+    }
+
+    /// Their strength on a board, flushes aside. A bounds check would double the instructions.
+    #[inline(always)]
+    #[expect(unsafe_code)]
+    pub fn strength(self, row: Row) -> u16 {
+        // SAFETY: it is 0 or comes from `new`, whose every result is checked as `PAIRS` is built.
+        u16::from_le_bytes(unsafe { *row.get_unchecked(usize::from(self.0)) })
+    }
 }
 
-static PAIR: PerCard<PerCard<u8>> = per_card!(|a| per_card!(|b| {
-    assert!(column(a, b) as usize == rank_pair(a.rank_index(), b.rank_index()));
-    column(a, b)
+static PAIRS: PerCard<PerCard<RankPair>> = per_card!(|a| per_card!(|b| {
+    let pair = RankPair::new(a, b);
+    assert!(
+        pair.0 as usize == rank_pair(a.rank_index(), b.rank_index()) && pair.0 < RANK_PAIRS as u8
+    );
+    pair
 }));
 
 /// One board's strength for each pair of hole ranks.
@@ -174,8 +191,7 @@ pub(crate) fn best_in_row<R: Ranking>(row: Row, hole: &[Card]) -> Ranked<R> {
     let mut best = Ranked::<R>::MIN.strength();
     for (place, &first) in hole.iter().enumerate() {
         for &second in &hole[..place] {
-            let column = usize::from(*PAIR.get(first).get(second));
-            best = best.max(u16::from_le_bytes(row[column]));
+            best = best.max(PAIRS.get(first).get(second).strength(row));
         }
     }
     Ranked::new(best)

@@ -91,7 +91,7 @@ impl Account {
             let mut pot = Pot::new(part.whole_pot[0].0, *part.players, part.winners);
             if let [alone] = pot.players[..] {
                 pot.chips -= uncalled(bets, alone);
-                account.payouts[alone] += part_of(Wrapping(pot.chips), part.board, boards.len()).0;
+                account.payouts[alone] += part_of(pot.chips, part.board, boards.len());
             }
             for (player, [Wrapping(now)]) in part.payouts.iter().enumerate() {
                 let won = now - core::mem::replace(&mut paid[player], *now);

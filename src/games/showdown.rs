@@ -6,7 +6,6 @@ use super::{Evaluation, Game, GameError, Outcome, Pot, Seat, reason};
 use crate::cards::{Card, CardSet};
 use crate::pots::rule::part_of;
 use crate::pots::{PlayerSet, PotError};
-use core::num::Wrapping;
 use std::vec::Vec;
 
 /// Up to ten players' cards, and optionally their bets. Players count from 0, in seat order.
@@ -149,7 +148,7 @@ impl Showdown {
         if boards.len() > 1 {
             for (board, outcome) in each.iter_mut().enumerate() {
                 for pot in &mut outcome.pots {
-                    pot.chips = part_of(Wrapping(pot.chips), board, boards.len()).0;
+                    pot.chips = part_of(pot.chips, board, boards.len());
                 }
             }
             outcome.boards = each;

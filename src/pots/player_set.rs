@@ -1,6 +1,7 @@
 //! Some of a table's players.
 
 use super::MOST_PLAYERS;
+use crate::eval::batch::bits::set_bits;
 use core::fmt;
 
 /// Some of a table's players, counted from 0, in 16 bits.
@@ -53,9 +54,7 @@ impl PlayerSet {
     /// The players, in seat order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
-        let some = |bits: u16| (bits != 0).then_some(bits);
-        let rests = core::iter::successors(some(self.0), move |bits| some(bits & (bits - 1)));
-        rests.map(|bits| bits.trailing_zeros() as usize)
+        set_bits(self.0.into())
     }
 }
 

@@ -1,8 +1,8 @@
 //! The one rule for pots, for `N` tables side by side.
 //!
 //! Every value is an array with an entry for each table, and a set of players is a bit for each.
-//! No step branches on a table, so with `N` = 64 the compiler makes vector code of these loops, and
-//! with `N` = 1 they are the plain rule.
+//! Only a pot that is shared takes a branch of its own, so with `N` = 64 the compiler makes vector
+//! code of these loops, and with `N` = 1 they are the plain rule.
 //!
 //! The pots are taken off the bets from the bottom. With bets of 50, 100 and 100, the smallest live
 //! bet takes 50 from each: 150, for all three to contest. That leaves 0, 50 and 50, which make 100
@@ -10,7 +10,9 @@
 
 #![allow(clippy::needless_range_loop, reason = "a table's number indexes many arrays at once")]
 
+use super::PlayerSet;
 use super::chips::Chips;
+use crate::eval::batch::bits::{bits_of, set_bits};
 use core::hint::select_unpredictable as select;
 
 /// Each player's strength on one board. `low` is empty unless the game is split.
@@ -85,15 +87,12 @@ pub fn pay<C: Chips, const N: usize>(
         let (whole_pot, players) = stakes.take(&level);
         for (board, strengths) in boards.iter().enumerate() {
             let winners = strengths.winners(&players);
-            let mut chips = whole_pot;
-            if boards.len() > 1 {
-                chips.iter_mut().for_each(|chips| *chips = part_of(*chips, board, boards.len()));
-            }
-            if strengths.low.is_empty() {
-                share(&chips, &winners.high, None, payouts);
+            let chips = if boards.len() > 1 {
+                &parts_of(&whole_pot, board, boards.len())
             } else {
-                share_halves(&chips, &winners, payouts);
-            }
+                &whole_pot
+            };
+            award(chips, &winners, payouts);
             for table in 0..N {
                 main_winners[table] |= select(is_main, winners.high[table] | winners.low[table], 0);
             }
@@ -117,11 +116,16 @@ pub fn pay<C: Chips, const N: usize>(
     main_winners
 }
 
-/// One board's part of a pot. The odd chips go to the earlier boards.
+/// One of so many even parts of some chips. The odd ones go to the first parts.
 #[inline(always)]
-pub fn part_of<C: Chips>(pot: C, board: usize, boards: usize) -> C {
-    let (each, odd) = pot.divide(boards as u16);
-    each + C::new(u64::from(board < usize::from(odd)))
+pub fn part_of(chips: u64, part: usize, parts: usize) -> u64 {
+    chips / parts as u64 + u64::from((part as u64) < chips % parts as u64)
+}
+
+/// One board's part of each pot. Out of line, or the compiler divides even for a lone board.
+#[inline(never)]
+fn parts_of<C: Chips, const N: usize>(pots: &[C; N], board: usize, boards: usize) -> [C; N] {
+    pots.map(|pot| C::new(part_of(pot.get(), board, boards)))
 }
 
 impl<C: Chips, const N: usize> Stakes<'_, C, N> {
@@ -163,50 +167,47 @@ impl<C: Chips, const N: usize> Stakes<'_, C, N> {
     }
 }
 
-/// Halves a pot where there is a low, with the odd chip to the high half.
+/// Pays each table's chips to its winners.
 #[inline(always)]
-fn share_halves<C: Chips, const N: usize>(
-    chips: &[C; N],
-    winners: &Winners<N>,
-    payouts: &mut [[C; N]],
-) {
-    let (mut high, mut low) = (*chips, [C::ZERO; N]);
+fn award<C: Chips, const N: usize>(chips: &[C; N], winners: &Winners<N>, payouts: &mut [[C; N]]) {
+    let (mut alone, mut is_shared) = ([0; N], [0; N]);
     for table in 0..N {
-        low[table] = select(winners.low[table] == 0, C::ZERO, C::new(chips[table].get() / 2));
-        high[table] = high[table] - low[table];
-    }
-    let had_odd_chip = share(&high, &winners.high, None, payouts);
-    share(&low, &winners.low, Some(&had_odd_chip), payouts);
-}
-
-/// Divides chips evenly. The odd ones go one each to the winners in seat order, those in `last`
-/// after all the others. Returns who got one.
-#[inline(always)]
-fn share<C: Chips, const N: usize>(
-    chips: &[C; N],
-    winners: &[u16; N],
-    last: Option<&[u16; N]>,
-    payouts: &mut [[C; N]],
-) -> [u16; N] {
-    let (mut each, mut odd, mut lucky) = ([C::ZERO; N], [0; N], [0; N]);
-    for table in 0..N {
-        (each[table], odd[table]) = chips[table].divide(winners[table].count_ones().max(1) as u16);
-    }
-    for passed_over in last.into_iter().chain([&[0; N]]) {
-        for player in 0..payouts.len() {
-            for table in 0..N {
-                let waiting = winners[table] & !passed_over[table] & !lucky[table];
-                let bit = select(odd[table] > 0, waiting & 1 << player, 0);
-                lucky[table] |= bit;
-                odd[table] = odd[table].wrapping_sub(u16::from(bit != 0));
-            }
-        }
+        let all = winners.high[table] | winners.low[table];
+        let is_alone = all & all.wrapping_sub(1) == 0;
+        alone[table] = select(is_alone, all, 0);
+        is_shared[table] = u8::from(!is_alone & (chips[table] != C::ZERO));
     }
     for (player, payouts) in payouts.iter_mut().enumerate() {
         for table in 0..N {
-            let won = select(winners[table] & 1 << player != 0, each[table], C::ZERO);
-            payouts[table] = payouts[table] + won + C::new(u64::from(lucky[table] >> player & 1));
+            payouts[table] =
+                payouts[table] + select(alone[table] == 1 << player, chips[table], C::ZERO);
         }
     }
-    lucky
+    for table in set_bits(bits_of(&is_shared)) {
+        let (high, low) = (PlayerSet(winners.high[table]), PlayerSet(winners.low[table]));
+        share(chips[table].get(), high, low, |player, won| {
+            payouts[player][table] = payouts[player][table] + C::new(won);
+        });
+    }
+}
+
+/// Divides one pot. Where there is a low it takes half, and the odd chip goes to the high half.
+///
+/// A half's own odd chips go one each to its winners in seat order; but those of the low half go
+/// first to winners who got none of the high half's, so that equal hands are paid alike.
+#[inline(always)]
+fn share(chips: u64, high: PlayerSet, low: PlayerSet, mut pay: impl FnMut(usize, u64)) {
+    let low_half = if low.is_empty() { 0 } else { chips / 2 };
+    let (high_half, mut had_odd_chip) = (chips - low_half, 0);
+    for (turn, player) in high.iter().enumerate() {
+        let won = part_of(high_half, turn, high.len());
+        had_odd_chip |= u16::from(won > high_half / high.len() as u64) << player;
+        pay(player, won);
+    }
+    if !low.is_empty() {
+        let (first, last) = (PlayerSet(low.0 & !had_odd_chip), PlayerSet(low.0 & had_odd_chip));
+        for (turn, player) in first.iter().chain(last.iter()).enumerate() {
+            pay(player, part_of(low_half, turn, low.len()));
+        }
+    }
 }

@@ -174,8 +174,8 @@ fn check(layout: Layout, tables: &[Table]) {
 #[test]
 fn every_way_to_settle_agrees_with_the_model() {
     let mut rng = Rng::with_seed(9);
-    // The third and fourth stand on either side of the bound for 32-bit chips.
-    let stacks = [3, 200, (1 << 27) - 1, 1 << 27, 1 << 33, u64::MAX / 11];
+    // Chips are counted in 16, 32 or 64 bits, by the largest bet of a block.
+    let stacks = [3, 200, (1 << 13) - 1, 1 << 14, (1 << 29) - 1, 1 << 33, u64::MAX / 11];
     for game in every_game() {
         for (round, count) in [0, 1, 31, 63, 64, 65, 130, 200].repeat(3).into_iter().enumerate() {
             let (layout, is_ragged) = (layout(&mut rng, game), rng.bool());
@@ -189,16 +189,20 @@ fn every_way_to_settle_agrees_with_the_model() {
 }
 
 #[test]
-fn the_largest_small_pots_are_divided_exactly() {
+fn the_largest_pots_that_fit_each_width_are_divided_exactly() {
     // The board plays, so every live player shares.
-    let mut rng = Rng::with_seed(1);
-    let board = crate::support::cards("As Ks Qs Js Ts");
-    let tables = (0..2000).map(|_| Table {
-        holes: Card::ALL[..20].chunks(2).map(<[_]>::to_vec).collect(),
-        boards: vec![board.clone()],
-        bets: vec![(1 << 27) - rng.u64(1..50); 10],
-        dead: (1 << 27) - rng.u64(1..50),
-        folded: (0..10).map(|at| at > 0 && rng.bool()).collect(),
-    });
-    check(Layout::new(Game::HOLDEM, 10, 2, 5), &Vec::from_iter(tables));
+    let (mut rng, board) = (Rng::with_seed(1), crate::support::cards("As Ks Qs Js Ts"));
+    for (bits, players) in [12, 13, 14, 15, 28, 29, 30, 31]
+        .into_iter()
+        .flat_map(|bits| (1..=10).map(move |players| (bits, players)))
+    {
+        let tables = (0..70).map(|_| Table {
+            holes: Card::ALL[..2 * players].chunks(2).map(<[_]>::to_vec).collect(),
+            boards: vec![board.clone()],
+            bets: vec![(1 << bits) - rng.u64(1..9); players],
+            dead: (1 << bits) - rng.u64(1..9),
+            folded: (0..players).map(|at| at > 0 && rng.bool()).collect(),
+        });
+        check(Layout::new(Game::HOLDEM, players, 2, 5), &Vec::from_iter(tables));
+    }
 }

@@ -1,5 +1,6 @@
 //! Whole hands of five to seven cards.
 
+use super::bits::list_bits;
 use super::keys::{self, Halves};
 use super::probes::Probes;
 use super::vector::{Simd, Vector, columns, least_difference};
@@ -145,27 +146,6 @@ fn are_hands<S: Simd, const N: usize>(simd: S, cards: [S::Vector; N]) -> bool {
     }
     let too_high = highest.max(simd.splat(52)).equals(highest);
     (too_high | least_difference(&cards).equals(simd.splat(0))).top_bits() == 0
-}
-
-/// The places of the set bits. It writes four at a time and keeps those that are real, so that
-/// with about two bits a word its branches are predictable.
-#[inline(always)]
-fn list_bits<'a>(words: &[u64], places: &'a mut [u16]) -> &'a [u16] {
-    let mut len = 0;
-    for (mut bits, first) in words.iter().copied().zip((0..).step_by(64)) {
-        loop {
-            let found = bits.count_ones().min(4) as usize;
-            for place in &mut places[len..len + 4] {
-                *place = first + bits.trailing_zeros() as u16;
-                bits &= bits.wrapping_sub(1);
-            }
-            len += found;
-            if bits == 0 {
-                break;
-            }
-        }
-    }
-    &places[..len]
 }
 
 /// The rank of a row that is known to hold a flush.

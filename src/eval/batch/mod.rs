@@ -17,6 +17,7 @@
 // Where there is no vector back end, the vector algorithms are still checked but never called.
 #![cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 
+pub(crate) mod bits;
 mod board;
 mod bytes;
 mod hands;

@@ -53,6 +53,25 @@ pub unsafe trait Simd: Copy {
     fn splat(self, byte: u8) -> Self::Vector {
         self.table([byte; 16])
     }
+
+    /// The same number in every 16 bits.
+    #[cfg(feature = "std-base")]
+    #[inline(always)]
+    fn splat16(self, number: u16) -> Self::Vector {
+        let mut bytes = [0; 16];
+        bytes.as_chunks_mut().0.fill(number.to_le_bytes());
+        self.table(bytes)
+    }
+
+    /// Stores one vector as it is. The compiler undoes the detour.
+    #[cfg(feature = "std-base")]
+    #[inline(always)]
+    fn store(self, vector: Self::Vector, bytes: &mut [u8]) {
+        let mut twice = [[[0; 16]; 2]; 4];
+        Vector::store([vector; 2], twice.as_flattened_mut().as_flattened_mut());
+        let [[a, _], [b, _], [c, _], [d, _]] = twice;
+        bytes[..Self::WIDTH].copy_from_slice(&[a, b, c, d].as_flattened()[..Self::WIDTH]);
+    }
 }
 
 /// Fails the build for a back end that the algorithms cannot serve. They need the lanes in pairs, as

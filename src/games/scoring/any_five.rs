@@ -1,10 +1,11 @@
 //! Any five cards play: hold'em, stud and the low games.
 
-use super::columns::{load, set_bits};
+use super::columns::load;
 use super::{Columns, HoleCards, MainScoring, Parts, Scoring, rules_of};
 use crate::cards::Card;
 use crate::cards::shuffle::DEALS;
 use crate::eval::Hand;
+use crate::eval::batch::bits::list_bits;
 use crate::eval::batch::keys::{SuitCounts, Sums};
 use crate::eval::batch::probes::Probes;
 use crate::eval::batch::vector::{Simd, ranks};
@@ -72,17 +73,31 @@ fn by_vectors<S: Simd, R: Ranking, const N: usize>(
             probes.store(simd, first, sums.halves());
             *flushes |= suits.reached() << first;
         }
-        for (deal, strength) in strengths.iter_mut().enumerate() {
-            *strength = probes.look_up_as::<R>(deal).strength();
+        for (first, eight) in (0..DEALS).step_by(8).zip(strengths.as_chunks_mut::<8>().0) {
+            for (deal, strength) in (first..).zip(eight) {
+                *strength = probes.look_up_as::<R>(deal).strength();
+            }
         }
     }
     if R::ORDER.has_flushes() {
-        for ((hand, strengths), flushes) in cards.hands.iter().zip(strengths).zip(flushes) {
-            for deal in set_bits(flushes) {
-                let all = hand.iter().chain(cards.board).map(|column| column[deal]);
-                strengths[deal] = Ranked::<R>::of_flush(all.collect()).strength();
+        mend_flushes::<R>(cards, &flushes, strengths);
+    }
+}
+
+/// Three hands in a hundred are flushes. They are listed first, since a loop for each player would
+/// be mispredicted each time it ends.
+#[inline(always)]
+fn mend_flushes<R: Ranking>(cards: Columns<'_>, flushes: &[u64], strengths: &mut [[u16; DEALS]]) {
+    let mut listed = [0; MOST_PLAYERS * DEALS + 4];
+    for &place in list_bits(&flushes[..strengths.len()], &mut listed) {
+        let (player, deal) = (usize::from(place) / DEALS, usize::from(place) % DEALS);
+        let all = match (cards.hands[player], cards.board) {
+            ([a, b], [c, d, e, f, g]) => {
+                [a, b, c, d, e, f, g].iter().map(|column| column[deal]).collect()
             }
-        }
+            (hand, board) => hand.iter().chain(board).map(|column| column[deal]).collect(),
+        };
+        strengths[player][deal] = Ranked::<R>::of_flush(all).strength();
     }
 }
 

@@ -65,20 +65,10 @@ fn for_each_deal<const USUAL: usize, T>(
 
 /// A vector's worth of a column's cards, from this deal on.
 #[inline(always)]
-pub(super) fn load<S: Simd>(simd: S, column: &Column, first: usize) -> S::Vector {
+pub fn load<S: Simd>(simd: S, column: &Column, first: usize) -> S::Vector {
     let mut bytes = [0; DEALS];
     for (byte, card) in bytes.iter_mut().zip(column) {
         *byte = card.index();
     }
     simd.load(&bytes[first..], 16)
-}
-
-/// The deals whose bits are set.
-#[inline(always)]
-pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let deal = bits.trailing_zeros() as usize % DEALS;
-        bits &= bits.checked_sub(1)?;
-        Some(deal)
-    })
 }

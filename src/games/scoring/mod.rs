@@ -8,7 +8,7 @@ mod two_and_three;
 
 pub use any_five::{AnyFive, EightOrBetter, LOWS};
 pub use badugi::BestBadugi;
-pub use columns::{Columns, set_bits};
+pub use columns::{Columns, load};
 #[cfg(feature = "omaha")]
 pub use two_and_three::{TwoAndThree, TwoAndThreeLow};
 

@@ -1,13 +1,14 @@
 //! Exactly two hole cards play, with three of the board: Omaha.
 
-use super::columns::{load, set_bits};
+use super::columns::load;
 use super::{Columns, HoleCards, MainScoring, Parts, Scoring, rules_of};
 use crate::cards::shuffle::{Column, DEALS};
 use crate::cards::{Card, CardSet};
 use crate::eval::Hand;
+use crate::eval::batch::bits::set_bits;
 use crate::eval::batch::keys::SuitCounts;
 use crate::eval::batch::vector::Simd;
-use crate::eval::omaha::{self, OmahaRanking, Row};
+use crate::eval::omaha::{self, OmahaRanking, RankPair, Row};
 use crate::eval::subsets::subsets;
 use crate::games::{Played, Rules};
 use crate::rank::{AnyRanking, Ranked};
@@ -80,20 +81,25 @@ fn best_in_rows<const PAIRS: usize>(
     hand: &[Column],
     strengths: &mut [u16; DEALS],
 ) {
-    let mut pairs = [[0u8; DEALS]; PAIRS];
+    let mut pairs = [[RankPair::default(); DEALS]; PAIRS];
     let mut unfilled = pairs.iter_mut();
     for (place, first) in hand.iter().enumerate() {
         for (second, pair) in hand[..place].iter().zip(&mut unfilled) {
             for deal in 0..DEALS {
-                pair[deal] = omaha::column(first[deal], second[deal]);
+                pair[deal] = RankPair::new(first[deal], second[deal]);
             }
         }
     }
-    for (deal, (strength, row)) in strengths.iter_mut().zip(rows).enumerate() {
-        *strength = 0;
-        for pair in &pairs {
-            *strength = u16::from_le_bytes(row[usize::from(pair[deal])]).max(*strength);
+    // The best is taken a column at a time: for one deal it would compile to unpredictable branches.
+    let mut made = [[0; DEALS]; PAIRS];
+    for (deal, row) in rows.iter().enumerate() {
+        for (made, pair) in made.iter_mut().zip(&pairs) {
+            made[deal] = pair[deal].strength(row);
         }
+    }
+    *strengths = made[0];
+    for made in &made[1..] {
+        strengths.iter_mut().zip(made).for_each(|(best, &made)| *best = made.max(*best));
     }
 }
 

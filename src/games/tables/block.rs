@@ -7,8 +7,10 @@ use super::{BlockStrengths, Layout, TableError, check, compiled_for};
 use crate::cards::Card;
 use crate::cards::shuffle::{Column, DEALS};
 use crate::eval::batch::Kernel;
-use crate::games::scoring::{Columns, MainScoring, set_bits};
+use crate::eval::batch::bits::{bits_of, set_bits};
+use crate::games::scoring::{Columns, MainScoring};
 use crate::games::variant::{ForGame, Variant};
+use crate::pots::rule::Winners;
 use crate::pots::{MOST_BOARDS, MOST_PLAYERS, PlayerSet};
 
 /// Room to work in, used again for each block of a call.
@@ -23,14 +25,15 @@ pub struct Block {
     pub live: [u16; DEALS],
     layout: Layout,
     kernel: Kernel,
-    has_folds: bool,
+    pub has_folds: bool,
+    pub is_checked: bool,
     /// The deck's lowest card, if the layout is of hands that have a strength.
     lowest: Option<u8>,
 }
 
 impl Block {
     /// The layout must have been checked.
-    pub fn new(layout: Layout, kernel: Kernel, has_folds: bool) -> Self {
+    pub fn new(layout: Layout, kernel: Kernel) -> Self {
         struct Lowest(Layout);
 
         impl ForGame for Lowest {
@@ -51,7 +54,8 @@ impl Block {
             live: [PlayerSet::first(layout.players()).bits(); DEALS],
             layout,
             kernel,
-            has_folds,
+            has_folds: false,
+            is_checked: true,
             lowest: layout.game().dispatch(Lowest(layout)),
         }
     }
@@ -59,6 +63,18 @@ impl Block {
     /// The strengths on each board.
     pub fn strengths(&self) -> &[BlockStrengths] {
         &self.strengths[..self.layout.boards()]
+    }
+
+    /// Who wins on any board, where nobody has bet.
+    pub fn winners(&self) -> [u16; DEALS] {
+        let mut winners = [0; DEALS];
+        for board in self.strengths() {
+            let Winners { high, low } = board.winners(self.kernel, &self.live);
+            for (table, winners) in winners.iter_mut().enumerate() {
+                *winners |= high[table] | low[table];
+            }
+        }
+        winners
     }
 
     /// Checks and ranks the first so many tables in `rows`. An error counts from the first of them.
@@ -101,26 +117,31 @@ impl Block {
     #[inline(always)]
     fn split(&mut self) -> u64 {
         let (layout, [holes, boards, folds]) = (self.layout, &self.rows);
+        let mut all_folded = 0;
         if self.has_folds {
             let folded = &mut self.bytes[..layout.players()];
-            folds.split(folded);
+            folds.split(self.kernel, folded);
             self.live = [0; DEALS];
             for (player, folded) in folded.iter().enumerate() {
                 for (live, &folded) in self.live.iter_mut().zip(folded) {
                     *live |= u16::from(folded == 0) << player;
                 }
             }
+            all_folded = bits_of(&self.live.map(|live| u8::from(live == 0)));
         }
         let Some(lowest) = self.lowest else { return u64::MAX };
         let bytes = &mut self.bytes[..layout.holes_len() + layout.boards_len()];
         let (hole_bytes, board_bytes) = bytes.split_at_mut(layout.holes_len());
         for (rows, columns) in [(holes, hole_bytes), (boards, board_bytes)] {
-            rows.split(columns);
+            rows.split(self.kernel, columns);
         }
         for (card, &byte) in self.cards.as_flattened_mut().iter_mut().zip(bytes.as_flattened()) {
             *card = Card::clamped(byte);
         }
-        check::irregular(layout, lowest, bytes, &self.live)
+        if !self.is_checked {
+            return all_folded;
+        }
+        all_folded | check::irregular(layout, lowest, bytes, &self.live, self.has_folds)
     }
 
     fn rank_columns(&mut self) {

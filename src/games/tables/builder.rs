@@ -115,7 +115,7 @@ impl DealerBuilder {
         // Tables of different sizes have nothing in common, even with one seed.
         let seed = Random::new(seed, self.players as u64).bits();
         let pack = Pack::new(unseen, Vec::new(), wanted, &mut Random::new(seed, self.stream));
-        Ok(Dealer::from_parts(layout, self.kernel, pack.on(self.kernel), columns))
+        Ok(Dealer::from_parts(layout, self.kernel, pack.on(self.kernel), &columns))
     }
 
     /// Checks the known cards, and returns the rest of the deck.

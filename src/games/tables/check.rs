@@ -1,6 +1,6 @@
 //! Picks out the tables of a block that vectors cannot be trusted with.
 //!
-//! A table is *regular* if someone is live, the boards and the live hands are all there, and its
+//! A table is *regular* if someone is live (which the block sees to), the boards and the live hands are all there, and its
 //! cards are different ones of the deck. This only sorts: the others go to `irregular`, which knows
 //! the rules in full and words the errors.
 
@@ -8,23 +8,28 @@
 
 use super::{Layout, MISSING};
 use crate::cards::shuffle::DEALS;
+use crate::eval::batch::bits::bits_of;
 
 type Bytes = [u8; DEALS];
 
 /// A bit for each table that is not regular. It spoils the `cards`: the hands, then the boards.
 #[inline(always)]
-pub fn irregular(layout: Layout, lowest: u8, cards: &mut [Bytes], live: &[u16; DEALS]) -> u64 {
+pub fn irregular(
+    layout: Layout,
+    lowest: u8,
+    cards: &mut [Bytes],
+    live: &[u16; DEALS],
+    has_folds: bool,
+) -> u64 {
     // Zero for a table that is not regular.
-    let mut good = [0u8; DEALS];
-    for table in 0..DEALS {
-        good[table] = u8::from(live[table] != 0);
-    }
+    let mut good = [1u8; DEALS];
     let is_card = |byte: u8| byte.wrapping_sub(lowest) < 52 - lowest;
     // A card that needs no check for repeats gives way to a number that no other column has.
     let stand_in = |column: usize| (52 + column) as u8;
 
     let (holes, boards) = cards.split_at_mut(layout.holes_len());
-    for (player, hand) in holes.chunks_mut(layout.hole_cards()).enumerate() {
+    let (may_hide, shown) = holes.split_at_mut(if has_folds { layout.holes_len() } else { 0 });
+    for (player, hand) in may_hide.chunks_mut(layout.hole_cards()).enumerate() {
         let mut is_hidden = [false; DEALS];
         for table in 0..DEALS {
             is_hidden[table] = (live[table] & 1 << player == 0) & (hand[0][table] == MISSING);
@@ -37,10 +42,16 @@ pub fn irregular(layout: Layout, lowest: u8, cards: &mut [Bytes], live: &[u16; D
             }
         }
     }
-    for bytes in &*boards {
-        for table in 0..DEALS {
-            good[table] &= u8::from(is_card(bytes[table]));
+    let mut highest = [0; DEALS];
+    for columns in [&*shown, boards] {
+        for bytes in columns {
+            for table in 0..DEALS {
+                highest[table] = bytes[table].wrapping_sub(lowest).max(highest[table]);
+            }
         }
+    }
+    for table in 0..DEALS {
+        good[table] &= u8::from(highest[table] < 52 - lowest);
     }
 
     // A later board may start as the first does.
@@ -62,8 +73,5 @@ pub fn irregular(layout: Layout, lowest: u8, cards: &mut [Bytes], live: &[u16; D
             }
         }
     }
-    if good.iter().fold(1, |all, good| all & good) == 1 {
-        return 0;
-    }
-    (0..DEALS).fold(0, |bits, table| bits | u64::from(good[table] == 0) << table)
+    !bits_of(&good)
 }

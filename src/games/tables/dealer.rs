@@ -1,7 +1,8 @@
 //! A seeded dealer of whole tables.
 
+use super::layout::MOST_CARDS;
 use super::rows::Rows;
-use super::{CardIndex, DealerBuilder, Layout, Pack, compiled_for};
+use super::{CardIndex, DealerBuilder, Layout, Pack};
 use crate::cards::Card;
 use crate::cards::shuffle::{Column, DEALS};
 use crate::eval::batch::Kernel;
@@ -30,12 +31,16 @@ pub struct Dealer {
     kernel: Kernel,
     pack: Pack,
     /// The hole cards, then the boards. Those of known cards are filled once.
-    columns: Vec<Column>,
+    columns: Box<Aligned>,
     /// The hole cards and the boards of the latest block.
     rows: Box<[Rows; 2]>,
     /// How many of its tables have been handed out.
     used: usize,
 }
+
+#[derive(Clone)]
+#[repr(align(64))]
+struct Aligned([Column; MOST_CARDS]);
 
 impl Dealer {
     /// A dealer for 2 to 10 players, from a full deck.
@@ -48,12 +53,9 @@ impl Dealer {
         DealerBuilder::new(game, players)
     }
 
-    pub(super) fn from_parts(
-        layout: Layout,
-        kernel: Kernel,
-        pack: Pack,
-        columns: Vec<Column>,
-    ) -> Self {
+    pub(super) fn from_parts(layout: Layout, kernel: Kernel, pack: Pack, known: &[Column]) -> Self {
+        let mut columns = Box::new(Aligned([[Card::ALL[0]; DEALS]; MOST_CARDS]));
+        columns.0[..known.len()].copy_from_slice(known);
         Self { layout, kernel, pack, columns, rows: Box::new([Rows::EMPTY; 2]), used: DEALS }
     }
 
@@ -104,17 +106,10 @@ impl Dealer {
     }
 
     fn next_block(&mut self) {
-        self.pack.deal(&mut self.columns);
-        let (holes, boards) = self.columns.split_at(self.layout.holes_len());
-        compiled_for(
-            self.kernel,
-            #[inline(always)]
-            || {
-                for (rows, columns) in self.rows.iter_mut().zip([holes, boards]) {
-                    rows.join(columns);
-                }
-            },
-        );
+        self.pack.deal(&mut self.columns.0);
+        let (holes, boards) = self.columns.0.split_at(self.layout.holes_len());
+        self.rows[0].join(self.kernel, holes);
+        self.rows[1].join(self.kernel, &boards[..self.layout.boards_len()]);
         self.used = 0;
     }
 }

@@ -7,13 +7,16 @@ mod block;
 mod builder;
 mod check;
 mod dealer;
+mod draw;
 mod error;
+mod generators;
 mod irregular;
 mod layout;
 mod pack;
 mod payouts;
 mod rank;
 mod rows;
+mod seats;
 mod showdowns;
 
 pub use builder::DealerBuilder;
@@ -48,4 +51,21 @@ fn compiled_for<T>(kernel: Kernel, work: impl FnOnce() -> T) -> T {
         }
     }
     kernel.run(Loops(work))
+}
+
+/// Starts to bring a block's chips into the cache, while its hands are ranked.
+fn prefetch(kernel: Kernel, chips: &[u64]) {
+    struct Prefetch<'a>(&'a [u64]);
+
+    impl Job for Prefetch<'_> {
+        type Output = ();
+
+        fn scalar(self) {}
+
+        #[inline(always)]
+        fn vector<S: Simd>(self, simd: S) {
+            self.0.iter().step_by(8).for_each(|line| simd.prefetch(line));
+        }
+    }
+    kernel.run(Prefetch(chips));
 }

@@ -5,10 +5,12 @@
 //! card at or above one that was drawn before it moves up by one. Every step is a loop over the 64
 //! tables, which the compiler does in vectors. Their number is fixed, so all kernels deal alike.
 
-use super::compiled_for;
+use super::draw::Draw;
+use super::generators::{Bits, Generators};
 use crate::cards::shuffle::{Column, DEALS, Random};
 use crate::cards::{Card, CardSet};
-use crate::eval::batch::Kernel;
+use crate::eval::batch::vector::Simd;
+use crate::eval::batch::{Job, Kernel};
 use std::vec::Vec;
 
 /// The cards that are still to be dealt, and the columns that they go to.
@@ -16,24 +18,26 @@ use std::vec::Vec;
 pub struct Pack {
     kernel: Kernel,
     random: Generators,
-    len: usize,
     /// Each run of cards that the pack lacks, from the lowest: its first index, and its length.
-    gaps: Vec<(i8, i8)>,
+    gaps: Vec<(u8, u8)>,
     given: Vec<usize>,
     wanted: Vec<usize>,
+    /// For each wanted card.
+    draws: Vec<Draw>,
+    bits: Vec<Bits>,
     places: Vec<Places>,
 }
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Places([i8; DEALS]);
+struct Places([u8; DEALS]);
 
 impl Pack {
     /// Each deal fills the `wanted` columns from `cards`. The caller fills the `given` ones first,
     /// with different cards from there too. There must be enough for both.
     pub fn new(cards: CardSet, given: Vec<usize>, wanted: Vec<usize>, random: &mut Random) -> Self {
-        let mut gaps: Vec<(i8, i8)> = Vec::new();
-        for index in (0..52).filter(|&index| !cards.contains(Card::ALL[index as usize])) {
+        let mut gaps: Vec<(u8, u8)> = Vec::new();
+        for index in (0..52).filter(|&index| !cards.contains(Card::ALL[usize::from(index)])) {
             match gaps.last_mut() {
                 Some((first, len)) if *first + *len == index => *len += 1,
                 _ => gaps.push((index, 1)),
@@ -42,7 +46,10 @@ impl Pack {
         let places = std::vec![Places([0; DEALS]); given.len() + wanted.len()];
         assert!(places.len() <= cards.len(), "callers check that the deck is large enough");
         let (kernel, random) = (Kernel::best(), Generators::new(random));
-        Self { kernel, random, len: cards.len(), gaps, given, wanted, places }
+        let bounds = (1..=(cards.len() - given.len()) as u16).rev();
+        let draws = bounds.take(wanted.len()).map(Draw::below).collect();
+        let bits = std::vec![Bits::default(); wanted.len()];
+        Self { kernel, random, gaps, given, wanted, draws, bits, places }
     }
 
     pub fn on(self, kernel: Kernel) -> Self {
@@ -51,17 +58,26 @@ impl Pack {
 
     /// Deals the next 64 tables.
     pub fn deal(&mut self, columns: &mut [Column]) {
-        compiled_for(
-            self.kernel,
-            #[inline(always)]
-            || {
-                self.place_given(columns);
-                for (drawn, places) in self.places.iter_mut().enumerate().skip(self.given.len()) {
-                    self.random.below((self.len - drawn) as u16, &mut places.0);
-                }
-                self.turn_into_cards(columns);
-            },
-        );
+        self.kernel.run(Deal(self, columns));
+    }
+
+    /// If any table's number is not fair, which is one time in forty, the whole column is drawn
+    /// again: so there is no bias at all.
+    #[inline(always)]
+    fn deal_by(
+        &mut self,
+        columns: &mut [Column],
+        draw: impl Fn(&Draw, &Bits, &mut [u8; DEALS]) -> bool,
+    ) {
+        self.place_given(columns);
+        self.random.fill(&mut self.bits);
+        let places = &mut self.places[self.given.len()..];
+        for ((bound, bits), Places(places)) in self.draws.iter().zip(&mut self.bits).zip(places) {
+            while !draw(bound, bits, places) {
+                self.random.fill(core::slice::from_mut(bits));
+            }
+        }
+        self.turn_into_cards(columns);
     }
 
     /// Finds the places at which the given cards would have been drawn.
@@ -70,13 +86,13 @@ impl Pack {
         for (drawn, &column) in self.given.iter().enumerate() {
             let mut places = [0; DEALS];
             for (place, card) in places.iter_mut().zip(&columns[column]) {
-                *place = card.index() as i8;
+                *place = card.index();
             }
             for &(first, len) in self.gaps.iter().rev() {
-                shift(&mut places, |place, _| if place > first { -len } else { 0 });
+                shift_above(&mut places, &[first; DEALS], len.wrapping_neg());
             }
             for Places(earlier) in &self.places[..drawn] {
-                shift(&mut places, |place, deal| -i8::from(place > earlier[deal]));
+                shift_above(&mut places, earlier, 1u8.wrapping_neg());
             }
             self.places[drawn].0 = places;
         }
@@ -85,93 +101,52 @@ impl Pack {
     #[inline(always)]
     fn turn_into_cards(&self, columns: &mut [Column]) {
         for (drawn, &column) in (self.given.len()..).zip(&self.wanted) {
+            // Counted from 1 here, since vectors compare with `>` but not with `>=`.
             let mut places = self.places[drawn].0;
+            places.iter_mut().for_each(|place| *place = place.wrapping_add(1));
             for Places(earlier) in self.places[..drawn].iter().rev() {
-                shift(&mut places, |place, deal| i8::from(place >= earlier[deal]));
+                shift_above(&mut places, earlier, 1);
             }
             for &(first, len) in &self.gaps {
-                shift(&mut places, |place, _| if place >= first { len } else { 0 });
+                shift_above(&mut places, &[first; DEALS], len);
             }
             for (card, place) in columns[column].iter_mut().zip(places) {
-                *card = Card::clamped(place as u8);
+                *card = Card::clamped(place.wrapping_sub(1));
             }
         }
     }
 }
 
+/// Moves each place that is above its mark.
 #[inline(always)]
-fn shift(places: &mut [i8; DEALS], by: impl Fn(i8, usize) -> i8) {
-    for (deal, place) in places.iter_mut().enumerate() {
-        *place = place.wrapping_add(by(*place, deal));
+fn shift_above(places: &mut [u8; DEALS], marks: &[u8; DEALS], by: u8) {
+    for (place, &mark) in places.iter_mut().zip(marks) {
+        *place = place.wrapping_add(if *place as i8 > mark as i8 { by } else { 0 });
     }
 }
 
-/// One generator serves two tables, with half of its 32 bits each.
-const GENERATORS: usize = DEALS / 2;
+struct Deal<'a>(&'a mut Pack, &'a mut [Column]);
 
-/// The four words of state of each xoshiro128++ generator. `rand_xoshiro` has the same generator,
-/// but steps one at a time.
-#[derive(Clone)]
-#[repr(align(64))]
-struct Generators([[u32; GENERATORS]; 4]);
+impl Job for Deal<'_> {
+    type Output = ();
 
-impl Generators {
-    fn new(random: &mut Random) -> Self {
-        Self([(); 4].map(|()| [(); GENERATORS].map(|()| random.bits() as u32)))
+    fn scalar(self) {
+        self.0.deal_by(self.1, Draw::plain);
     }
 
     #[inline(always)]
-    fn next(&mut self) -> [[u8; 4]; GENERATORS] {
-        let (mut bits, [a, b, c, d]) = ([[0; 4]; GENERATORS], &mut self.0);
-        for (at, bits) in bits.iter_mut().enumerate() {
-            *bits = a[at].wrapping_add(d[at]).rotate_left(7).wrapping_add(a[at]).to_le_bytes();
-            let shifted = b[at] << 9;
-            c[at] ^= a[at];
-            d[at] ^= b[at];
-            b[at] ^= c[at];
-            a[at] ^= d[at];
-            c[at] ^= shifted;
-            d[at] = d[at].rotate_left(11);
-        }
-        bits
-    }
-
-    /// A number below `bound` for each table, by Lemire's multiply-and-reject method. If any table's
-    /// is rejected, which is one time in forty, all are drawn again: so there is no bias at all.
-    #[inline(always)]
-    fn below(&mut self, bound: u16, numbers: &mut [i8; DEALS]) {
-        let unfair = bound.wrapping_neg() % bound;
-        loop {
-            let (bits, mut least) = (self.next(), u16::MAX);
-            for (number, bits) in numbers.iter_mut().zip(bits.as_flattened().as_chunks().0) {
-                let bits = u16::from_le_bytes(*bits);
-                *number = ((u32::from(bits) * u32::from(bound)) >> 16) as i8;
-                least = least.min(bits.wrapping_mul(bound));
-            }
-            if least >= unfair {
-                return;
-            }
-        }
+    fn vector<S: Simd>(self, simd: S) {
+        self.0.deal_by(
+            self.1,
+            #[inline(always)]
+            |draw, bits, numbers| draw.by_vectors(simd, bits, numbers),
+        );
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use rand_xoshiro::Xoshiro128PlusPlus;
-    use rand_xoshiro::rand_core::{Rng, SeedableRng};
-
-    #[test]
-    fn each_generator_is_xoshiro128_plus_plus() {
-        let mut ours = Generators::new(&mut Random::new(1, 2));
-        let mut theirs: [_; GENERATORS] = core::array::from_fn(|at| {
-            let words = ours.0.map(|word| word[at].to_le_bytes());
-            Xoshiro128PlusPlus::from_seed(words.as_flattened().try_into().unwrap())
-        });
-        for _ in 0..100 {
-            assert_eq!(ours.next(), theirs.each_mut().map(|one| one.next_u32().to_le_bytes()));
-        }
-    }
 
     #[test]
     fn given_cards_are_never_dealt_again() {

@@ -1,15 +1,12 @@
 //! Pays the pots of a block's tables.
 
 use super::block::Block;
-use super::{TableError, compiled_for};
+use super::{TableError, compiled_for, seats};
 use crate::cards::shuffle::DEALS;
 use crate::eval::batch::Kernel;
 use crate::pots::rule::{self, Stakes, Strengths};
 use crate::pots::{Chips, MOST_BOARDS, MOST_PLAYERS, PotError};
 use core::num::Wrapping;
-
-/// Ten bets and the dead money, each below this, add up to less than 2³¹.
-const SMALL: u64 = 1 << 27;
 
 /// The chips of a block's tables, in rows.
 pub struct BlockChips<'a> {
@@ -23,18 +20,29 @@ pub struct BlockChips<'a> {
 impl BlockChips<'_> {
     /// Writes the payouts, and returns the winners of each main pot.
     pub fn pay(self, kernel: Kernel, block: &Block) -> Result<[u16; DEALS], TableError> {
-        compiled_for(
+        let any_bits = |chips: &[u64]| chips.iter().fold(0, |bits, chips| bits | chips);
+        let largest = compiled_for(
             kernel,
             #[inline(always)]
-            || {
-                let any_bits = |chips: &[u64]| chips.iter().fold(0, |bits, chips| bits | chips);
-                if any_bits(self.bets) | any_bits(self.dead_money) < SMALL {
-                    return Ok(self.pay_in::<Wrapping<u32>>(block));
-                }
-                self.check_totals()?;
-                Ok(self.pay_in::<Wrapping<u64>>(block))
-            },
-        )
+            || any_bits(self.bets) | any_bits(self.dead_money),
+        );
+        // No table has more chips than this.
+        let most = largest.saturating_mul(self.players as u64 + 1);
+        if most <= u16::MAX.into() {
+            Ok(compiled_for(
+                kernel,
+                #[inline(always)]
+                || self.pay_in::<Wrapping<u16>>(block),
+            ))
+        } else if most <= u32::MAX.into() {
+            Ok(compiled_for(
+                kernel,
+                #[inline(always)]
+                || self.pay_in::<Wrapping<u32>>(block),
+            ))
+        } else {
+            self.check_totals().map(|()| self.pay_in::<Wrapping<u64>>(block))
+        }
     }
 
     pub fn check_totals(&self) -> Result<(), TableError> {
@@ -51,11 +59,7 @@ impl BlockChips<'_> {
         let players = self.players;
         let (mut bets, mut payouts) =
             ([[C::ZERO; DEALS]; MOST_PLAYERS], [[C::ZERO; DEALS]; MOST_PLAYERS]);
-        for (table, row) in (0..DEALS).zip(self.bets.chunks_exact(players)) {
-            for (bets, &bet) in bets.iter_mut().zip(row) {
-                bets[table] = C::new(bet);
-            }
-        }
+        seats::split(self.bets, &mut bets[..players], C::new);
         let mut dead_money = [C::new(self.dead_money[0]); DEALS];
         for (chips, &given) in dead_money.iter_mut().zip(self.dead_money) {
             *chips = C::new(given);
@@ -68,13 +72,7 @@ impl BlockChips<'_> {
         let stakes = Stakes { bets: &mut bets[..players], dead_money, live: block.live };
         let boards = &boards[..block.strengths().len()];
         let winners = rule::pay(stakes, boards, &mut payouts[..players], |_| ());
-        for (table, row) in
-            (0..DEALS).zip(self.payouts.unwrap_or_default().chunks_exact_mut(players))
-        {
-            for (payout, payouts) in row.iter_mut().zip(&payouts) {
-                *payout = payouts[table].get();
-            }
-        }
+        seats::join(self.payouts.unwrap_or_default(), 1, &payouts[..players], C::get);
         winners
     }
 }

@@ -1,12 +1,14 @@
 //! Turns a block's rows of bytes into columns, and back.
 //!
-//! Eight columns are done at a time. A byte's place among those 512 is six bits of row and three of
-//! column. Dealing the bytes alternately into two halves rotates the bits of the place by one, so
-//! three such passes put the column first. The compiler does each pass with vector shuffles.
+//! A vector's lane takes 16 bytes of each of 16 rows. Interleaving the first eight vectors with the
+//! last eight rotates the bits of a byte's place by one, so four such rounds exchange row and column.
 
 use super::layout::MOST_CARDS;
 use crate::cards::Card;
-use crate::cards::shuffle::DEALS;
+use crate::cards::shuffle::{Column, DEALS};
+use crate::eval::batch::vector::{Simd, Vector};
+use crate::eval::batch::{Job, Kernel};
+use crate::games::scoring::load;
 
 /// The index that stands for a card that was not dealt or not shown.
 pub const MISSING: u8 = 255;
@@ -59,15 +61,17 @@ impl Byte for bool {
     }
 }
 
-const GROUP: usize = 8;
-const HALF: usize = GROUP * DEALS / 2;
+/// The columns that are turned at a time.
+const GROUP: usize = 16;
 
-type Group = [u8; GROUP * DEALS];
+/// As many bytes as a vector's worth of rows can take, so that no row needs a bounds check.
+type Window = [u8; DEALS * MOST_CARDS + GROUP];
+const ROOM: &str = "`Rows` has room after its last row";
 
-/// A block's rows, with room for the last one to be read or written in whole groups.
+/// A block's rows, with room after them for the widest that could be read.
 #[derive(Clone)]
 #[repr(align(64))]
-pub struct Rows([u8; DEALS * MOST_CARDS + GROUP]);
+pub struct Rows([u8; (3 * DEALS / 2 + 2) * MOST_CARDS]);
 
 impl Rows {
     pub const EMPTY: Self = Self([0; _]);
@@ -94,53 +98,120 @@ impl Rows {
     }
 
     /// Splits rows that are as wide as there are columns.
-    #[inline(always)]
-    pub fn split(&self, columns: &mut [[u8; DEALS]]) {
-        let width = columns.len();
-        for (group, columns) in columns.chunks_mut(GROUP).enumerate() {
-            let (mut bytes, mut other) = ([0; GROUP * DEALS], [0; GROUP * DEALS]);
-            for (row, part) in bytes.as_chunks_mut::<GROUP>().0.iter_mut().enumerate() {
-                part.copy_from_slice(&self.0[row * width + group * GROUP..][..GROUP]);
-            }
-            unzip(&bytes, &mut other);
-            unzip(&other, &mut bytes);
-            unzip(&bytes, &mut other);
-            for (column, bytes) in columns.iter_mut().zip(other.as_chunks().0) {
-                *column = *bytes;
+    pub fn split(&self, kernel: Kernel, columns: &mut [[u8; DEALS]]) {
+        kernel.run(Split(self, columns));
+    }
+
+    /// The reverse.
+    pub fn join(&mut self, kernel: Kernel, columns: &[Column]) {
+        kernel.run(Join(self, columns));
+    }
+}
+
+struct Split<'a>(&'a Rows, &'a mut [[u8; DEALS]]);
+
+impl Job for Split<'_> {
+    type Output = ();
+
+    fn scalar(self) {
+        let Self(Rows(rows), columns) = self;
+        let width = columns.len().min(MOST_CARDS);
+        for (place, column) in (0..width).zip(columns) {
+            for (row, byte) in column.iter_mut().enumerate() {
+                *byte = rows[row * width + place];
             }
         }
     }
 
-    /// The reverse. The last group spills into the next row, so it goes first.
     #[inline(always)]
-    pub fn join(&mut self, columns: &[[Card; DEALS]]) {
-        let width = columns.len();
+    fn vector<S: Simd>(self, simd: S) {
+        let Self(Rows(rows), columns) = self;
+        let width = columns.len().min(MOST_CARDS);
+        for (start, columns) in (0..width).step_by(GROUP).zip(columns.chunks_mut(GROUP)) {
+            if columns.len() <= GROUP / 2 {
+                split_group::<S, { GROUP / 2 }>(simd, &rows[start..], width, columns);
+            } else {
+                split_group::<S, GROUP>(simd, &rows[start..], width, columns);
+            }
+        }
+    }
+}
+
+/// With `MOST` at half a group, the compiler drops half of the shuffles.
+#[inline(always)]
+fn split_group<S: Simd, const MOST: usize>(
+    simd: S,
+    rows: &[u8],
+    width: usize,
+    columns: &mut [[u8; DEALS]],
+) {
+    for first in (0..DEALS).step_by(S::WIDTH) {
+        let rows: &Window = rows[first * width..].first_chunk().expect(ROOM);
+        let mut vectors = [simd.splat(0); GROUP];
+        for (row, vector) in vectors.iter_mut().enumerate() {
+            *vector = simd.load(&rows[row * width..], GROUP * width);
+        }
+        for (place, &vector) in transpose(vectors)[..MOST].iter().enumerate() {
+            if let Some(column) = columns.get_mut(place) {
+                simd.store(vector, &mut column[first..]);
+            }
+        }
+    }
+}
+
+struct Join<'a>(&'a mut Rows, &'a [Column]);
+
+impl Job for Join<'_> {
+    type Output = ();
+
+    fn scalar(self) {
+        let Self(Rows(rows), columns) = self;
+        let width = columns.len().min(MOST_CARDS);
+        for (place, column) in (0..width).zip(columns) {
+            for (row, card) in column.iter().enumerate() {
+                rows[row * width + place] = card.index();
+            }
+        }
+    }
+
+    /// A group that is not full spills into the rows after it. So it goes first, and in order.
+    #[inline(always)]
+    fn vector<S: Simd>(self, simd: S) {
+        let Self(Rows(rows), columns) = self;
+        let width = columns.len().min(MOST_CARDS);
         for (group, columns) in columns.chunks(GROUP).enumerate().rev() {
-            let (mut bytes, mut other) = ([0; GROUP * DEALS], [0; GROUP * DEALS]);
-            for (byte, card) in bytes.iter_mut().zip(columns.as_flattened()) {
-                *byte = card.index();
-            }
-            zip(&bytes, &mut other);
-            zip(&other, &mut bytes);
-            zip(&bytes, &mut other);
-            for (row, part) in other.as_chunks::<GROUP>().0.iter().enumerate() {
-                self.0[row * width + group * GROUP..][..GROUP].copy_from_slice(part);
+            for first in (0..DEALS).step_by(S::WIDTH) {
+                let mut vectors = [simd.splat(0); GROUP];
+                for (place, vector) in vectors.iter_mut().enumerate() {
+                    if let Some(column) = columns.get(place) {
+                        *vector = load(simd, column, first);
+                    }
+                }
+                let vectors = transpose(vectors);
+                let rows: &mut Window =
+                    rows[first * width + group * GROUP..].first_chunk_mut().expect(ROOM);
+                for lane in 0..S::WIDTH / GROUP {
+                    for (row, &vector) in (lane * GROUP..).zip(&vectors) {
+                        let mut lanes = [[0; GROUP]; DEALS / GROUP];
+                        simd.store(vector, lanes.as_flattened_mut());
+                        rows[row * width..row * width + GROUP].copy_from_slice(&lanes[lane]);
+                    }
+                }
             }
         }
     }
 }
 
 #[inline(always)]
-fn unzip(from: &Group, to: &mut Group) {
-    for (place, pair) in from.as_chunks().0.iter().enumerate() {
-        let pair = u16::from_le_bytes(*pair);
-        (to[place], to[HALF + place]) = (pair as u8, (pair >> 8) as u8);
-    }
+fn transpose<V: Vector>(vectors: [V; GROUP]) -> [V; GROUP] {
+    interleave(interleave(interleave(interleave(vectors))))
 }
 
 #[inline(always)]
-fn zip(from: &Group, to: &mut Group) {
-    for (place, pair) in to.as_chunks_mut().0.iter_mut().enumerate() {
-        *pair = [from[place], from[HALF + place]];
+fn interleave<V: Vector>(before: [V; GROUP]) -> [V; GROUP] {
+    let mut after = before;
+    for pair in 0..GROUP / 2 {
+        [after[2 * pair], after[2 * pair + 1]] = before[pair].interleave(before[pair + GROUP / 2]);
     }
+    after
 }

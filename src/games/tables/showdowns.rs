@@ -3,7 +3,8 @@
 use super::block::Block;
 use super::layout::check_length;
 use super::payouts::BlockChips;
-use super::{BlockStrengths, CardIndex, Layout, TableError};
+use super::{BlockStrengths, CardIndex, Layout, TableError, prefetch, seats};
+use crate::cards::Card;
 use crate::cards::shuffle::DEALS;
 use crate::eval::batch::Kernel;
 use crate::games::GameError;
@@ -31,6 +32,7 @@ use core::ops::Range;
 pub struct Showdowns<'a, C> {
     holes: &'a [C],
     boards: &'a [C],
+    is_checked: bool,
     rest: Rest<'a>,
 }
 
@@ -62,7 +64,7 @@ impl<'a, C: CardIndex> Showdowns<'a, C> {
             winners: None,
             payouts: None,
         };
-        Self { holes, boards, rest }
+        Self { holes, boards, is_checked: true, rest }
     }
 
     /// Sets the chips that each player has put in: (tables, players).
@@ -121,7 +123,8 @@ impl<'a, C: CardIndex> Showdowns<'a, C> {
         let layout = self.rest.layout;
         let count = layout.count_tables(self.holes.len(), self.boards.len())?;
         self.rest.check_lengths(count)?;
-        let mut block = Block::new(layout, self.rest.kernel, self.rest.folded.is_some());
+        let mut block = Block::new(layout, self.rest.kernel);
+        (block.has_folds, block.is_checked) = (self.rest.folded.is_some(), self.is_checked);
         for first in (0..count).step_by(DEALS) {
             let tables = first..count.min(first + DEALS);
             block.rows[0].read(&self.holes[rows(&tables, layout.holes_len())]);
@@ -132,6 +135,14 @@ impl<'a, C: CardIndex> Showdowns<'a, C> {
             })?;
         }
         Ok(())
+    }
+}
+
+impl Showdowns<'_, Card> {
+    /// Skips the search for cards that are repeated or not in the game's deck, as a dealer's never
+    /// are. A table with one then gets unspecified results, which is still safe.
+    pub fn unchecked(self) -> Self {
+        Self { is_checked: false, ..self }
     }
 }
 
@@ -158,16 +169,20 @@ impl Rest<'_> {
     /// Settles the tables whose cards are in the block.
     fn settle(&mut self, block: &mut Block, tables: &Range<usize>) -> Result<(), TableError> {
         let (kernel, players) = (self.kernel, self.layout.players());
-        let seats = rows(tables, players);
+        let places = rows(tables, players);
         if let Some(folded) = self.folded {
-            block.rows[2].read(&folded[seats.clone()]);
+            block.rows[2].read(&folded[places.clone()]);
         }
         let chips = self.bets.map(|bets| BlockChips {
             players,
-            bets: &bets[seats.clone()],
+            bets: &bets[places.clone()],
             dead_money: self.dead_money.get(tables.clone()).unwrap_or(self.dead_money),
-            payouts: self.payouts.as_deref_mut().map(|payouts| &mut payouts[seats]),
+            payouts: self.payouts.as_deref_mut().map(|payouts| &mut payouts[places]),
         });
+        if let Some(chips) = &chips {
+            prefetch(kernel, chips.bets);
+            prefetch(kernel, chips.payouts.as_deref().unwrap_or_default());
+        }
         if let Err(error) = block.rank(tables.len()) {
             // An earlier table's chips may be at fault too.
             let other = chips.and_then(|chips| chips.check_totals().err());
@@ -178,16 +193,10 @@ impl Rest<'_> {
         if let Some(chips) = chips {
             winners = chips.pay(kernel, block)?;
         } else if self.winners.is_some() {
-            for board in block.strengths() {
-                let here = board.winners(kernel, &block.live);
-                for (winners, (high, low)) in winners.iter_mut().zip(here.high.iter().zip(here.low))
-                {
-                    *winners |= high | low;
-                }
-            }
+            winners = block.winners();
         }
         if let Some(sets) = &mut self.winners {
-            sets[tables.clone()].iter_mut().zip(winners).for_each(|(set, bits)| set.0 = bits);
+            sets[tables.clone()].iter_mut().zip(&winners).for_each(|(set, &bits)| set.0 = bits);
         }
 
         let hands = rows(tables, players * self.layout.boards());
@@ -214,11 +223,8 @@ fn write(
     half: fn(&BlockStrengths) -> &[[u16; DEALS]; MOST_PLAYERS],
 ) {
     let boards = block.strengths();
-    for (board, columns) in boards.iter().map(half).enumerate() {
-        for (table, row) in (0..DEALS).zip(rows.chunks_exact_mut(players * boards.len())) {
-            for (strength, column) in row[board * players..][..players].iter_mut().zip(columns) {
-                *strength = column[table];
-            }
-        }
+    for (board, strengths) in boards.iter().enumerate() {
+        let columns = &half(strengths)[..players];
+        seats::join(&mut rows[board * players..], boards.len(), columns, |strength| strength);
     }
 }

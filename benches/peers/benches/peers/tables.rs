@@ -12,7 +12,7 @@ use std::hint::black_box;
 const PLAYERS: usize = 6;
 /// Tables in a turn, and in each of a turn's calls.
 const TABLES: usize = 1 << 14;
-const CALL: usize = 1 << 10;
+const CALL: usize = 1 << 12;
 
 type Bets = [u64; PLAYERS];
 
@@ -64,8 +64,8 @@ fn plain_pots(ranks: [u16; PLAYERS], mut bets: Bets) -> Bets {
     payouts
 }
 
-/// A turn of `Dealer` and `Showdowns`, which check every card.
-fn ours(game: Game, kernel: Kernel, bets: Option<&[Bets]>) -> impl FnMut() {
+/// A turn of `Dealer` and `Showdowns`.
+fn ours(game: Game, kernel: Kernel, is_checked: bool, bets: Option<&[Bets]>) -> impl FnMut() {
     let mut dealer = Dealer::builder(game, PLAYERS).kernel(kernel).build(54).expect("six fit");
     let (mut holes, mut boards) = dealer.deal(CALL);
     let (mut winners, mut payouts) = (vec![PlayerSet::EMPTY; CALL], vec![0; CALL * PLAYERS]);
@@ -73,6 +73,9 @@ fn ours(game: Game, kernel: Kernel, bets: Option<&[Bets]>) -> impl FnMut() {
         for first in (0..TABLES).step_by(CALL) {
             dealer.deal_into(&mut holes, &mut boards).expect("the arrays are the dealer's");
             let mut tables = Showdowns::new(dealer.layout(), &holes, &boards).kernel(kernel);
+            if !is_checked {
+                tables = tables.unchecked();
+            }
             if let Some(bets) = bets {
                 tables = tables.bets(bets[first..][..CALL].as_flattened()).payouts(&mut payouts);
             }
@@ -84,8 +87,8 @@ fn ours(game: Game, kernel: Kernel, bets: Option<&[Bets]>) -> impl FnMut() {
 
 fn on_each_kernel<'a>(race: Race<'a>, game: Game, bets: Option<&'a [Bets]>) -> Race<'a> {
     let kernels: Vec<Kernel> = Kernel::available().collect();
-    let enter = |race: Race<'a>, kernel| race.with(&format!("Showdowns, {kernel}"), ours(game, kernel, bets));
-    kernels.into_iter().rev().fold(race, enter)
+    let enter = |race: Race<'a>, kernel| race.with(&format!("Showdowns, {kernel}"), ours(game, kernel, false, bets));
+    kernels.into_iter().rev().fold(race, enter).with("Showdowns, cards checked", ours(game, Kernel::best(), true, bets))
 }
 
 fn deal<const N: usize>(deck: &mut Deck) -> [Card; N] {
@@ -124,9 +127,9 @@ pub fn run(criterion: &mut Criterion) {
         })
         .run(criterion);
 
-    Race::new("tables, in words", CALL)
+    Race::new("tables, in words", 64)
         .with("Deck and Showdown", || {
-            for &bets in &bets[..CALL] {
+            for &bets in &bets[..64] {
                 deck.reset();
                 let table = Showdown::new(Game::HOLDEM).board(&deal::<5>(&mut deck)).bets(bets);
                 let table = (0..PLAYERS).fold(table, |table, _| table.player(&deal::<2>(&mut deck)));
