@@ -1,4 +1,5 @@
 //! Seeded random patterns, of the forms that `openpql-range-parser` reads too, against its matcher.
+//! That takes no hands of six cards.
 
 use fastrand::Rng;
 use openpql_prelude::Card as TheirCard;
@@ -15,7 +16,7 @@ pub fn check() {
     let theirs = Card::ALL.map(|card| card.to_string().parse::<TheirCard>().expect("it is a card"));
     let (mut random, mut compared, mut matched) = (Rng::with_seed(14), 0, 0);
     for case in 0..PATTERNS {
-        let hole = 4 + case % 3;
+        let hole = 4 + case % 2;
         // The last operator keeps the text from being read as one hand.
         let text = format!("({}):*", pattern(&mut random, hole, 2));
         let Ok(range) = OmahaRange::parse(&text, hole).inspect_err(|error| {
@@ -51,8 +52,7 @@ fn their_matcher(text: &str, hole: usize) -> Matcher {
     }
     match hole {
         4 => of_size!(4),
-        5 => of_size!(5),
-        _ => of_size!(6),
+        _ => of_size!(5),
     }
 }
 
@@ -71,6 +71,7 @@ fn pattern(random: &mut Rng, hole: usize, depth: usize) -> String {
         return pick(random, "JJ+|66-|99-77|JT98-8765|T9+|Q86-|9s8s+|Kh9-8h4|[JJ+]A|[T9-54][KK+]")
             .into();
     }
+    let size = random.usize(1..=hole);
     let card = |_| match random.u8(..5) {
         0 => pick(random, "[A,K]|[T+]|[6-]|[Q-9]|[As,h]|[2,3d,c]|[Ts+]").into(),
         _ => format!(
@@ -79,7 +80,5 @@ fn pattern(random: &mut Rng, hole: usize, depth: usize) -> String {
             pick(random, "|||||x|x|y|z|s|h")
         ),
     };
-    let size = random.usize(1..=hole);
-    let run: String = (0..size).map(card).collect();
-    run
+    (0..size).map(card).collect()
 }
