@@ -43,7 +43,7 @@ impl Cards {
         };
         Err(match typo {
             Some(typo) => {
-                let cause = format!("column {}: {cause}", typo.column());
+                let cause = format!("column {}: {cause}", typo.column()).into();
                 Error { cause, ..typo.into() }.at(Place::Dead)
             }
             None => Error::new(ErrorKind::RepeatedCard, cause),

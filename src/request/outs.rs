@@ -105,8 +105,10 @@ fn lone_outs(
         return Err(Error::new(ErrorKind::BadCount, "outs need a flop or a turn"));
     }
     let found = classifier.outs(hole, board, dead)?;
-    let outs =
-        found.groups().flat_map(|(made, cards)| cards.iter().map(move |card| (card, made.name())));
+    let outs = found.groups().flat_map(|(made, cards)| {
+        let highest_first = Card::ALL.into_iter().rev().filter(move |&card| cards.contains(card));
+        highest_first.map(move |card| (card, made.name()))
+    });
     let player = PlayerOutsResult {
         cards: hand.into(),
         now: HandResult::new(game, game.evaluate(hand, board)?).classified(game, hand, board),

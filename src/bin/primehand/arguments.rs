@@ -60,7 +60,7 @@ impl<T: Copy + FromStr + Send + Sync> TypedValueParser for Names<T> {
 
 /// A whole number as people type it.
 pub fn number<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
-    let number = request::whole_number(text).map_err(|error| error.cause)?;
+    let number = request::whole_number(text).map_err(|error| String::from(error.cause))?;
     number.try_into().map_err(|_| format!("{number} is too large"))
 }
 

@@ -62,7 +62,7 @@ impl From<GameError> for Error {
 impl From<EquityError> for Error {
     fn from(error: EquityError) -> Self {
         use EquityError::*;
-        let cause = error.to_string();
+        let cause = error.to_string().into_boxed_str();
         let kind = match error {
             Game(error) => return error.into(),
             Cards { player, error } => return Self { player: Some(player), cause, ..error.into() },
@@ -99,13 +99,13 @@ impl From<OmahaRangeError> for Error {
 
 impl From<RowError> for Error {
     fn from(error: RowError) -> Self {
-        Self { row: Some(error.row), cause: error.to_string(), ..error.cause.into() }
+        Self { row: Some(error.row), cause: error.to_string().into(), ..error.cause.into() }
     }
 }
 
 impl From<TableError> for Error {
     fn from(error: TableError) -> Self {
-        Self { row: error.table, cause: error.to_string(), ..error.cause.into() }
+        Self { row: error.table, cause: error.to_string().into(), ..error.cause.into() }
     }
 }
 
@@ -140,7 +140,7 @@ impl From<BreakdownError> for Error {
 impl From<RiverError> for Error {
     fn from(error: RiverError) -> Self {
         use RiverError::*;
-        let cause = error.to_string();
+        let cause = error.to_string().into_boxed_str();
         match error {
             Cards { row, cause: cards } => Self { row, cause, ..cards.into() },
             Weight { row, .. } | Overflow { row } => Self { row, ..Self::argument(cause) },
@@ -153,7 +153,7 @@ impl From<RiverError> for Error {
 impl From<IndexError> for Error {
     fn from(error: IndexError) -> Self {
         use IndexError::*;
-        let cause = error.to_string();
+        let cause = error.to_string().into_boxed_str();
         match error {
             Cards { row, cause: cards } => Self { row, cause, ..cards.into() },
             PastTheEnd { row, .. } => Self { row, ..Self::argument(cause) },

@@ -5,7 +5,8 @@ mod library;
 use crate::games::Place;
 use core::fmt::{self, Display};
 use serde::Serialize;
-use std::string::{String, ToString};
+use std::boxed::Box;
+use std::string::ToString;
 
 /// What sort of thing is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -48,13 +49,13 @@ pub struct Error {
     /// The row or table at fault, counted from 0. `cause` names it too.
     pub row: Option<usize>,
     /// What is wrong, in words.
-    pub cause: String,
+    pub cause: Box<str>,
 }
 
 impl Error {
     /// A fault with no place.
     pub fn new(kind: ErrorKind, cause: impl Display) -> Self {
-        let cause = cause.to_string();
+        let cause = cause.to_string().into();
         Self {
             kind,
             place: None,

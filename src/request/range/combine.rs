@@ -34,7 +34,7 @@ impl CombineRequest {
     pub fn run(&self) -> Result<Range, Error> {
         let mut ranges = self.ranges.iter().enumerate().map(|(place, text)| {
             text.parse::<Range>().map_err(|error| {
-                let cause = format!("range {}: {error}", place + 1);
+                let cause = format!("range {}: {error}", place + 1).into();
                 Error { player: Some(place), cause, ..error.into() }
             })
         });
