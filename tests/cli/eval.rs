@@ -9,7 +9,7 @@ fn a_hand_in_words_and_its_best_five() {
         ["Kd 4s Qs Jh As 2c Td", "kd4SQsjhAs2c10d", "K♦T♦ --board Qs,Jh,As", "KdTd / QsJhAs"]
     {
         let text = run(&format!("eval {cards}")).text();
-        assert_eq!(text, "straight, ace high: As Kd Qs Jh Td\n");
+        assert_eq!(text.lines().next(), Some("straight, ace high: As Kd Qs Jh Td"));
     }
     assert_has(
         &json("eval Ad 2c 3s 4h 5d"),

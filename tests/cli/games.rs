@@ -33,7 +33,8 @@ fn board_option(board: &str) -> String {
 fn eval_showdown_and_outs_agree_on_who_is_ahead() {
     for (game, [first, second], board, category) in GAMES {
         let options = format!("{game} {}", board_option(board));
-        let hand = json(&format!("eval {first} {options}"));
+        let mut hand = json(&format!("eval {first} {options}"));
+        hand.as_object_mut().unwrap().retain(|field, _| field != "made" && field != "draws");
         assert_eq!(hand["category"], *category, "{game}");
         let outcome = json(&format!("showdown {first} {second} {options}"));
         assert_has(&outcome, json!({ "winners": [1], "players": [hand, { "share": 0.0 }] }));
@@ -100,7 +101,7 @@ fn errors_name_the_games_rule() {
         ("eval AsKsQsJs --game omaha", "there is no board"),
         ("showdown AsKs QdQh --board 2c7d9h --game omaha", "Omaha takes 4, 5 or 6 hole cards"),
         ("eval AsKs --board 2c7d9h --game stud", "no board"),
-        ("equity QQ+ random --game omaha", "a hand is two cards"),
+        ("equity QQ+ random --game badugi", "a hand is two cards"),
         ("verify --game pineapple", "possible values"),
     ]);
     for command in ["eval As", "showdown As Ks", "equity As Ks", "outs As Ks", "verify"] {

@@ -1,5 +1,6 @@
 //! The command line, through the real binary. The expected values are model-labelled.
 
+mod classes;
 mod deal;
 mod equity;
 mod euler;
@@ -8,6 +9,7 @@ mod games;
 #[cfg(unix)]
 mod interrupt;
 mod numbers;
+mod omaha_ranges;
 mod outs;
 mod pots;
 mod range;

@@ -28,6 +28,21 @@ fn json_keeps_shared_leads_apart_and_leaves_out_dead_cards() {
 }
 
 #[test]
+fn a_lone_hands_outs_raise_its_class() {
+    let text = "\
+46 cards unseen
+
+5h 4h (no made hand, backdoor flush draw, gutshot): 9 outs, 19.6%
+   3 straight                 2s 2h 2d
+   6 weak pair                5s 5d 5c 4s 4d 4c
+";
+    assert_eq!(run("outs 5h4h --board Ah3d9c --dead 2c").text(), text);
+    let groups = json!([{ "category": "straight" }, { "category": "weak pair" }]);
+    let players = json!([{ "made": "no made hand", "groups": groups }]);
+    assert_has(&json("outs 5h4h --board Ah3d9c"), json!({ "unseen": 47, "players": players }));
+}
+
+#[test]
 fn short_low_hands_get_a_note() {
     let text = run("outs As2s3s Kd4h5h --game razz").noting("any card beats a missing one");
     assert!(text.starts_with("ahead now: player 1"));
@@ -38,7 +53,8 @@ fn errors() {
     assert_refused(&[
         ("outs AhKh QsQc", "outs need a next card"),
         ("outs AhKh QsQc --board 7h4h2c3d9s", "outs need a next card"),
-        ("outs AhKh --board 7h4h2c", "2 to 10 players"),
+        ("outs AhKh", "outs need a flop or a turn"),
+        ("outs AhKhQdJd --board 7h4h2c --game omaha", "omaha has no classes"),
         ("outs AhKh QQ --board 7h4h2c", "player 2, column 1"),
     ]);
 }

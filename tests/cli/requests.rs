@@ -3,7 +3,7 @@
 use crate::run::assert_has;
 use primehand::games::{Game, Place, Rules};
 use primehand::request::{
-    EquityRequest, Error, ErrorKind, EvaluateRequest, RangeRequest, ShowdownRequest,
+    CombineRequest, EquityRequest, Error, ErrorKind, EvaluateRequest, RangeRequest, ShowdownRequest,
 };
 use primehand::{Card, Deck};
 use serde_json::{Value, from_value, json, to_value};
@@ -45,6 +45,34 @@ fn a_lone_player_meets_a_random_hand_and_a_seed_is_drawn() {
     let drawn = equity(json!({ "players": ["AK"], "trials": 1000 })).unwrap();
     let again = json!({ "players": ["AK", "random"], "trials": 1000, "seed": drawn["seed"] });
     assert_eq!(equity(again), Ok(drawn));
+}
+
+#[test]
+fn steps_end_with_the_answer_that_one_call_gives() {
+    for options in [
+        json!({ "players": ["AK", "22+"], "board": "Qh7h2c", "combos": true, "next_cards": true }),
+        json!({ "players": ["AK", "22", "random"], "trials": 40_000, "seed": 1 }),
+    ] {
+        let request = from_value::<EquityRequest>(options).unwrap();
+        let work = request.clone().prepare().unwrap();
+        assert_eq!(work.estimate().unwrap().exact, request.trials.is_none());
+        let mut steps = work.steps().unwrap();
+        while steps.step() {}
+        assert_eq!(steps.result(), Some(request.run().unwrap()));
+    }
+}
+
+#[test]
+fn ranges_combine_from_left_to_right() {
+    let combined = |operation, ranges: &[&str]| {
+        let options = json!({ "operation": operation, "ranges": ranges });
+        from_value::<CombineRequest>(options).unwrap().run().map(|range| range.to_string())
+    };
+    assert_eq!(combined("union", &["AA:0.5", "AA", "KK"]).unwrap(), "KK+");
+    assert_eq!(combined("intersection", &["QQ+", "AA:0.5,JJ"]).unwrap(), "AA:0.5");
+    assert_eq!(combined("difference", &["QQ+", "KK", "QQ"]).unwrap(), "AA");
+    assert_eq!(combined("difference", &["AA", "AA"]).unwrap_err().kind, ErrorKind::NoDeal);
+    assert_eq!(combined("union", &["AA", "AAs"]).unwrap_err().player, Some(1));
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long)]
     multi_deck: bool,
 
-    /// Force a kernel: scalar, avx2 or avx512
+    #[arg(help = format!("Force a kernel, if this CPU runs it: {}", Kernel::NAMES.join(", ")))]
     #[arg(long, default_value = Kernel::best().name())]
     kernel: Kernel,
 

@@ -4,14 +4,14 @@ use crate::arguments::{self, GameArgs};
 use crate::failure::Failure;
 use crate::input::{Source, TitleNotes, unreadable};
 use crate::json;
-use crate::output::{Output, note, spaced};
+use crate::output::{Output, class, note, spaced};
 use primehand::games::{Game, HandFile, HandFileError, HandLine};
 use primehand::request::{Cards, EvaluateRequest, HandResult, StartingHandResult};
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
-/// Say what a hand is, and which cards play
+/// Say what a hand is, which cards play and, on a board, its class and draws
 #[derive(clap::Args)]
 pub struct Args {
     /// The cards, apart or run together; "/" precedes a board [default: lines of standard input]
@@ -60,7 +60,11 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     };
     // A fault in `--board` has been found above, so a board at fault here follows a "/".
     let hand = request.run().map_err(Failure::input)?;
-    Ok(if args.json { out.json(&json::hand(&hand, game)) } else { print(&hand, game, out) }?)
+    if args.json {
+        return Ok(out.json(&json::hand(&hand, game))?);
+    }
+    print(&hand, game, out)?;
+    Ok(class(&hand).map_or(Ok(()), |class| writeln!(out, "class: {class}"))?)
 }
 
 fn from_file(args: &Args, game: Game, out: &mut Output) -> Result<(), Failure> {
@@ -77,10 +81,10 @@ fn from_file(args: &Args, game: Game, out: &mut Output) -> Result<(), Failure> {
     for line in file {
         let out = &mut *out.borrow_mut();
         match line {
-            Ok(HandLine::Hand { line, evaluation, .. }) => {
+            Ok(HandLine::Hand { line, hole, board, evaluation, .. }) => {
                 let hand = HandResult::new(game, *evaluation);
                 if args.json {
-                    let mut fields = json::hand(&hand, game);
+                    let mut fields = json::hand(&hand.classified(game, &hole, &board), game);
                     fields["line"] = line.into();
                     out.json(&fields)?;
                 } else {

@@ -1,9 +1,11 @@
 //! Results as JSON. Every field of a result goes through as it is, but for those named here, to
-//! which the first release gave another form, or which it left out.
+//! which the command line gives another form, or which it leaves out.
 
-use crate::output::{by_category, names};
+use crate::output::{groups, names};
 use primehand::games::Game;
-use primehand::request::{EquityResult, HandResult, OutsResult, RangeResult, ShowdownResult};
+use primehand::request::{
+    EquityResult, HandResult, OmahaRangeResult, OutsResult, RangeResult, ShowdownResult,
+};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -18,6 +20,14 @@ fn take(object: &mut Value, field: &str) -> Value {
 
 fn leave_out(object: &mut Value, fields: &[&str]) {
     fields.iter().for_each(|field| _ = take(object, field));
+}
+
+fn leave_out_if_empty(object: &mut Value, fields: &[&str]) {
+    for field in fields {
+        if [Value::Null, json!([]), json!({})].contains(&object[field]) {
+            take(object, field);
+        }
+    }
 }
 
 fn items<'a>(object: &'a mut Value, field: &str) -> impl Iterator<Item = &'a mut Value> {
@@ -78,6 +88,7 @@ fn flatten_seats(outcome: &mut Value, game: Game, has_bets: bool) {
 pub fn equity(result: &EquityResult) -> Value {
     let mut report = fields(result);
     leave_out(&mut report, &["notes"]);
+    leave_out_if_empty(&mut report, &["next_cards"]);
     match result.trials {
         Some(_) => leave_out(&mut report, &["deals"]),
         None => leave_out(&mut report, &["trials", "seed", "interrupted"]),
@@ -86,6 +97,7 @@ pub fn equity(result: &EquityResult) -> Value {
         if result.trials.is_none() {
             leave_out(player, &["std_error"]);
         }
+        leave_out_if_empty(player, &["made", "draws"]);
         list_by_name(
             player,
             "categories",
@@ -106,13 +118,36 @@ pub fn outs(result: &OutsResult) -> Value {
             player[field] = list.iter().map(|(card, _)| card.to_string()).collect();
         }
         let group = |(category, cards): (_, Vec<_>)| json!({ "category": category, "cards": names(&cards) });
-        player["groups"] = by_category(&own.outs).into_iter().map(group).collect();
+        player["groups"] =
+            groups(&own.outs, result.players.len() == 1).into_iter().map(group).collect();
+        (player["made"], player["draws"]) = (json!(own.now.made), json!(own.now.draws));
+        if own.now.made.is_none() {
+            leave_out(player, &["made", "draws"]);
+        }
     }
     found
 }
 
 pub fn range(result: &RangeResult) -> Value {
     let mut range = fields(result);
-    leave_out(&mut range, &["fraction", "notes"]);
+    leave_out(&mut range, &["weights", "notes"]);
+    keep_weights(&mut range, ["made", "draws"]);
+    leave_out_if_empty(&mut range, &["kept", "made", "draws"]);
     range
+}
+
+pub fn omaha_range(result: &OmahaRangeResult) -> Value {
+    let mut range = fields(result);
+    leave_out(&mut range, &["hands", "notes"]);
+    keep_weights(&mut range, ["suits", "pairs"]);
+    range
+}
+
+/// Turns the count of each part of a range into its weight alone.
+fn keep_weights(range: &mut Value, fields: [&str; 2]) {
+    for field in fields {
+        for (_, count) in range[field].as_object_mut().into_iter().flatten() {
+            *count = count["weight"].take();
+        }
+    }
 }

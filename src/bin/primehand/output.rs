@@ -3,7 +3,8 @@
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use primehand::Card;
-use primehand::request::escaped;
+use primehand::request::{HandResult, escaped};
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -33,9 +34,28 @@ impl Output {
         if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
 
+    /// Whether a line of so many characters would stand unbroken.
+    pub fn has_room_for(&self, width: usize) -> bool {
+        let size = terminal_size::terminal_size_of(io::stdout());
+        size.is_none_or(|(columns, _)| width <= columns.0.into())
+    }
+
     /// One object, on one line.
     pub fn json(&mut self, value: &Value) -> io::Result<()> {
         writeln!(self, "{value}")
+    }
+
+    /// The same with a last field, whose list may be too long to hold.
+    pub fn json_with(
+        &mut self,
+        object: &Value,
+        field: &str,
+        items: impl Iterator<Item: Serialize>,
+    ) -> io::Result<()> {
+        let text = object.to_string();
+        write!(self, "{},{}:", text.strip_suffix('}').unwrap_or(&text), Value::from(field))?;
+        serde_json::Serializer::new(&mut *self).collect_seq(items)?;
+        writeln!(self, "}}")
     }
 }
 
@@ -66,6 +86,12 @@ pub fn spaced(cards: &[Card]) -> String {
     names(cards).join(" ")
 }
 
+/// "ace high, flush draw, overcards", for a hand that has a class.
+pub fn class(hand: &HandResult) -> Option<String> {
+    let names = [hand.made?].into_iter().chain(hand.draws.iter().flatten().copied());
+    Some(names.collect::<Vec<_>>().join(", "))
+}
+
 pub fn percent(fraction: f64, decimals: usize) -> String {
     format!("{:.decimals$}%", 100.0 * fraction)
 }
@@ -93,8 +119,9 @@ pub fn players(list: &[usize]) -> String {
     }
 }
 
-/// Outs in groups that make the same category, the largest first.
-pub fn by_category(outs: &[(Card, &'static str)]) -> Vec<(&'static str, Vec<Card>)> {
+/// Outs in groups that make the same thing. Categories stand the largest first; a lone hand's classes
+/// keep their order, the strongest first.
+pub fn groups(outs: &[(Card, &'static str)], is_lone: bool) -> Vec<(&'static str, Vec<Card>)> {
     let mut groups: Vec<(&str, Vec<Card>)> = Vec::new();
     for &(card, category) in outs {
         match groups.iter_mut().find(|group| group.0 == category) {
@@ -102,6 +129,8 @@ pub fn by_category(outs: &[(Card, &'static str)]) -> Vec<(&'static str, Vec<Card
             None => groups.push((category, vec![card])),
         }
     }
-    groups.sort_by_key(|group| std::cmp::Reverse(group.1.len()));
+    if !is_lone {
+        groups.sort_by_key(|group| std::cmp::Reverse(group.1.len()));
+    }
     groups
 }

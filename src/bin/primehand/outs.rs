@@ -3,11 +3,11 @@
 use crate::arguments::{self, GameArgs};
 use crate::failure::Failure;
 use crate::json;
-use crate::output::{HEADING, Output, by_category, counted, note, percent, players, spaced};
-use primehand::request::{OutsRequest, OutsResult};
+use crate::output::{HEADING, Output, class, counted, groups, note, percent, players, spaced};
+use primehand::request::{OutsRequest, OutsResult, PlayerOutsResult};
 use std::io::{self, Write};
 
-/// List the next cards after which each player leads
+/// List the next cards after which each player leads, or that raise a lone hand's class
 #[derive(clap::Args)]
 pub struct Args {
     /// Each player's cards
@@ -47,27 +47,36 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
 
 fn print(found: &OutsResult, out: &mut Output) -> io::Result<()> {
     let unseen = found.unseen.len();
+    if let [alone] = &found.players[..] {
+        writeln!(out, "{} unseen", counted(unseen, "card"))?;
+        return print_player(alone, spaced(&alone.cards), found, out);
+    }
     writeln!(out, "ahead now: {}; {} unseen", players(&found.leaders), counted(unseen, "card"))?;
     for (player, number) in found.players.iter().zip(1..) {
-        let heading =
-            out.paint(HEADING, format_args!("player {number}, {}", spaced(&player.cards)));
-        let chance = percent(player.outs.len() as f64 / unseen.max(1) as f64, 1);
-        writeln!(
-            out,
-            "\n{heading} ({}): {}, {chance}",
-            player.now.description,
-            counted(player.outs.len(), "out")
-        )?;
-        for (list, suffix) in [(&player.outs, ""), (&player.ties, ", shared")] {
-            for (category, cards) in by_category(list) {
-                writeln!(
-                    out,
-                    "  {:2} {:24} {}",
-                    cards.len(),
-                    format!("{category}{suffix}"),
-                    spaced(&cards)
-                )?;
-            }
+        print_player(player, format!("player {number}, {}", spaced(&player.cards)), found, out)?;
+    }
+    Ok(())
+}
+
+fn print_player(
+    player: &PlayerOutsResult,
+    name: String,
+    found: &OutsResult,
+    out: &mut Output,
+) -> io::Result<()> {
+    let now = class(&player.now).unwrap_or_else(|| player.now.description.clone());
+    let count = counted(player.outs.len(), "out");
+    let chance = percent(player.outs.len() as f64 / found.unseen.len().max(1) as f64, 1);
+    writeln!(out, "\n{} ({now}): {count}, {chance}", out.paint(HEADING, name))?;
+    for (list, suffix) in [(&player.outs, ""), (&player.ties, ", shared")] {
+        for (made, cards) in groups(list, found.players.len() == 1) {
+            writeln!(
+                out,
+                "  {:2} {:24} {}",
+                cards.len(),
+                format!("{made}{suffix}"),
+                spaced(&cards)
+            )?;
         }
     }
     Ok(())

@@ -20,24 +20,30 @@ pub fn bar() -> impl Fn(f64) + Sync {
     }
 }
 
-/// A callback that notes once how long an exact count will take, if that is long. It goes by the
-/// pace of the first second, and so allows for this machine and its threads.
-pub fn forecast() -> impl Fn(f64) + Sync {
+/// A callback that notes once how long an exact count will take, if that is long: at once if it is
+/// expected to be, or else when its pace shows this machine to be slower than that.
+pub fn forecast(expected: Duration) -> impl Fn(f64) + Sync {
     const WATCHED: Duration = Duration::from_secs(1);
     const LONG: Duration = Duration::from_secs(5);
-    let (start, told) = (Instant::now(), Once::new());
-    move |done| {
-        let spent = start.elapsed();
-        if spent >= WATCHED
-            && let Ok(whole) = Duration::try_from_secs_f64(spent.as_secs_f64() / done)
-            && whole >= LONG
-        {
+    let told = Once::new();
+    let tell = move |whole: Duration| {
+        if whole >= LONG {
             told.call_once(|| {
                 note(format_args!(
                     "an exact answer will take about {}; Ctrl-C gives an estimate instead",
                     HumanDuration(whole)
                 ));
             });
+        }
+    };
+    tell(expected);
+    let start = Instant::now();
+    move |done| {
+        let spent = start.elapsed();
+        if spent >= WATCHED
+            && let Ok(whole) = Duration::try_from_secs_f64(spent.as_secs_f64() / done)
+        {
+            tell(whole);
         }
     }
 }

@@ -23,8 +23,20 @@ impl Table {
         self.rows.push((style, cells.into_iter().collect()));
     }
 
-    /// Leaves out the columns that have nothing under their headings.
+    /// A blank row, and a new heading for the first column.
+    pub fn section(&mut self, heading: &str) {
+        let mut cells = vec![String::new(); self.right.len()];
+        self.rows.push((Style::new(), cells.clone()));
+        cells[0] = heading.into();
+        self.rows.push((HEADING, cells));
+    }
+
     pub fn print(&self, out: &mut Output) -> io::Result<()> {
+        self.lines(out).iter().try_for_each(|line| writeln!(out, "{line}"))
+    }
+
+    /// Leaves out the columns that have nothing under their headings.
+    pub fn lines(&self, out: &Output) -> Vec<String> {
         let widest = |rows: &[(Style, Vec<String>)], column: usize| {
             rows.iter().map(|row| row.1[column].chars().count()).max()
         };
@@ -32,14 +44,14 @@ impl Table {
             (0..self.right.len()).filter(|&column| widest(&self.rows[1..], column) > Some(0));
         let columns: Vec<_> =
             used.map(|column| (column, widest(&self.rows, column).unwrap_or(0))).collect();
-        for (style, cells) in &self.rows {
+        let line = |(style, cells): &(Style, Vec<String>)| {
             let pad = |&(column, width): &(usize, usize)| match self.right[column] {
                 true => format!("{:>width$}", cells[column]),
                 false => format!("{:width$}", cells[column]),
             };
             let line = columns.iter().map(pad).collect::<Vec<_>>().join("  ");
-            writeln!(out, "{}", out.paint(*style, line.trim_end()))?;
-        }
-        Ok(())
+            out.paint(*style, line.trim_end())
+        };
+        self.rows.iter().map(line).collect()
     }
 }

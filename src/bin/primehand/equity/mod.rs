@@ -1,22 +1,27 @@
 //! `primehand equity`.
 
+mod details;
+
 use crate::arguments::{self, GameArgs, number, number_in};
 use crate::failure::Failure;
-use crate::output::{HEADING, Output, counted, note, percent};
-use crate::{grid, input, interrupt, json, progress, table::Table};
+use crate::output::{Output, counted, note, percent};
+use crate::{input, interrupt, json, progress, table::Table};
 use anstyle::Style;
+use primehand::CardSet;
 use primehand::games::Game;
 use primehand::parse_hand;
-use primehand::range::{Range, StartingHand};
+use primehand::range::{Range, omaha::OmahaRange};
 use primehand::request::{
-    Cards, EquityRequest, EquityResult, EquityWork, Error, ErrorKind, PlayerEquityResult, escaped,
+    Cards, EquityRequest, EquityResult, EquityWork, Error, ErrorKind, escaped, has_omaha_ranges,
 };
 use std::io::{self, Write};
+use std::thread::available_parallelism;
+use std::time::Duration;
 
 /// Work out each player's share of the pot: exactly if that is quick, and otherwise by sampling
 #[derive(clap::Args)]
 pub struct Args {
-    /// Each player's hand (AsKs; ? is an unknown card), range (QQ+,AK) or "random". One alone
+    /// Each player's hand (AsKs; ? is an unknown card), range (QQ+,AK; in Omaha, AA$ds) or "random". One alone
     /// plays a random hand. @FILE reads a range from a file, and "-" from standard input
     #[arg(value_name = "RANGE", required = true)]
     players: Vec<String>,
@@ -28,6 +33,10 @@ pub struct Args {
     /// Cards that are out of play
     #[arg(long, value_name = "CARDS")]
     dead: Option<String>,
+
+    /// How many cards an Omaha hand has [default: those of the known hands, or 4]
+    #[arg(long, value_name = "N", value_parser = number::<usize>)]
+    hole: Option<usize>,
 
     /// Count every deal, unless that would take more than a day
     #[arg(long, group = "method")]
@@ -49,9 +58,13 @@ pub struct Args {
     #[arg(long, value_name = "T", value_parser = number_in(1..=1024usize))]
     threads: Option<usize>,
 
-    /// Also give each combo's equity, as a heat map
+    /// Also give each combo's equity, as a heat map, and on a board each class's
     #[arg(long)]
     combos: bool,
+
+    /// Also give the equities after each next card, as a heat map
+    #[arg(long)]
+    next_cards: bool,
 
     /// Also give how often each player makes each category
     #[arg(long)]
@@ -68,6 +81,9 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (game, texts) = (args.game.get()?, texts(&args.players)?);
     note_quoting(args, game);
+    if args.combos && has_omaha_ranges(game) {
+        return Err(Failure::input("--combos is for games in which a hand is two cards"));
+    }
     let request = EquityRequest {
         players: texts.iter().map(|text| Cards::from(text.as_str()).into()).collect(),
         board: arguments::board(args.board.as_deref(), game)?,
@@ -81,9 +97,10 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         threads: args.threads.unwrap_or(0),
         categories: args.categories,
         combos: args.combos,
-        ..EquityRequest::default()
+        next_cards: args.next_cards,
+        hole: args.hole,
     };
-    let report = answer(&request.prepare()?, args.exact).map_err(|error| match error.player {
+    let report = answer(&request.prepare()?, args).map_err(|error| match error.player {
         Some(player) => input::in_range(&args.players[player], error),
         None => error.into(),
     })?;
@@ -92,7 +109,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     if args.json {
         out.json(&json::equity(&report))?;
     } else {
-        print(&report, &args.players, &texts, out)?;
+        print(&report, &args.players, &texts, game, out)?;
     }
     if report.interrupted { Err(Failure::Interrupted) } else { Ok(()) }
 }
@@ -123,22 +140,31 @@ fn note_quoting(args: &Args, game: Game) {
     }
 }
 
-fn answer(work: &EquityWork, is_exact: bool) -> Result<EquityResult, Error> {
-    let (bar, forecast) = (progress::bar(), is_exact.then(progress::forecast));
+fn answer(work: &EquityWork, args: &Args) -> Result<EquityResult, Error> {
+    let stop = interrupt::catch();
+    let expected = args.exact.then(|| expected_time(work, args.threads)).transpose()?;
+    let (bar, forecast) = (progress::bar(), expected.map(progress::forecast));
     let tell = |done| {
         forecast.iter().for_each(|forecast| forecast(done));
         bar(done);
     };
-    match work.run(&tell, interrupt::catch()) {
+    match work.run(&tell, stop) {
         Err(error) if error.kind == ErrorKind::Cancelled => work.stand_in(),
         result => result,
     }
+}
+
+fn expected_time(work: &EquityWork, threads: Option<usize>) -> Result<Duration, Error> {
+    let cores = available_parallelism().map_or(1, usize::from);
+    let threads = threads.unwrap_or(cores).min(cores);
+    Ok(Duration::from_secs_f64(work.estimate()?.seconds / threads as f64))
 }
 
 fn print(
     report: &EquityResult,
     arguments: &[String],
     texts: &[String],
+    game: Game,
     out: &mut Output,
 ) -> io::Result<()> {
     let given =
@@ -153,11 +179,10 @@ fn print(
         table.row(Style::new(), [format!("{number}"), shortened(name), equity, error, win, tie]);
     }
     table.print(out)?;
-    let is_weighted = |text: &String| {
-        text.parse::<Range>().is_ok_and(|range| range.iter().any(|(_, weight)| weight < 1.0))
-    };
     match report.trials.zip(report.seed) {
-        None if texts.iter().any(is_weighted) => writeln!(out, "\nexact, over all weighted deals")?,
+        None if texts.iter().any(|text| is_weighted(text, game)) => {
+            writeln!(out, "\nexact, over all weighted deals")?
+        }
         None => writeln!(out, "\nexact, over {}", counted(report.deals.round(), "deal"))?,
         Some((trials, seed)) => {
             let mark = if report.interrupted { "interrupted: a partial " } else { "" };
@@ -168,51 +193,19 @@ fn print(
             )?;
         }
     }
-    print_categories(&report.players, out)?;
-    report
-        .players
-        .iter()
-        .zip(1..)
-        .try_for_each(|(player, number)| print_combos(player, number, out))
+    details::print(report, out)
+}
+
+fn is_weighted(text: &str, game: Game) -> bool {
+    if has_omaha_ranges(game) {
+        let range = game.hole_sizes().find_map(|hole| OmahaRange::parse(text, hole).ok());
+        let count = range.map(|range| range.count(CardSet::EMPTY));
+        return count.is_some_and(|count| count.weight < count.combos as f64);
+    }
+    text.parse::<Range>().is_ok_and(|range| range.iter().any(|(_, weight)| weight < 1.0))
 }
 
 fn shortened(text: &str) -> String {
     let text = escaped(&text.split_whitespace().collect::<Vec<_>>().join(" "));
     if text.chars().count() <= 40 { text } else { text.chars().take(39).chain(['…']).collect() }
-}
-
-fn print_categories(players: &[PlayerEquityResult], out: &mut Output) -> io::Result<()> {
-    if players[0].categories.is_empty() {
-        return Ok(());
-    }
-    let numbers = (1..=players.len()).map(|number| format!(">player {number}"));
-    let mut table = Table::new(["makes".into()].into_iter().chain(numbers));
-    for (place, (name, _)) in players[0].categories.iter().enumerate().rev() {
-        let made = players.iter().map(|player| percent(player.categories[place].1, 3));
-        table.row(Style::new(), [name.to_string()].into_iter().chain(made));
-    }
-    writeln!(out)?;
-    table.print(out)
-}
-
-fn print_combos(player: &PlayerEquityResult, number: usize, out: &mut Output) -> io::Result<()> {
-    if player.combos.len() < 2 {
-        return Ok(());
-    }
-    writeln!(
-        out,
-        "\n{}",
-        out.paint(HEADING, format_args!("player {number}'s equity by hand, in percent"))
-    )?;
-    grid::draw(out, |hand| {
-        let combos = player
-            .combos
-            .iter()
-            .map(|(_, combo)| combo)
-            .filter(|combo| StartingHand::of(combo.cards) == Some(hand));
-        let (held, won) = combos.fold((0.0, 0.0), |(held, won), combo| {
-            (held + combo.frequency, won + combo.frequency * combo.equity)
-        });
-        (held > 0.0).then(|| (format!("{hand:3}{:>3.0}", 100.0 * won / held), won / held))
-    })
 }
