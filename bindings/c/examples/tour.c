@@ -1,16 +1,7 @@
 // Names a hand, then works out its equity against a range. This is both C99 and C++.
 
-#include <primehand.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include "must.h"
 #include <string.h>
-
-static void must(PrimehandStatus status) {
-    if (status != PRIMEHAND_OK) {
-        fprintf(stderr, "error: %s\n", primehand_message());
-        exit(1);
-    }
-}
 
 int main(void) {
     uint8_t cards[7], best[5];

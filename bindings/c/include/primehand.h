@@ -1,9 +1,12 @@
 // primehand, a poker hand evaluator. The manual is docs/c.md.
 //
 // A card is 4 * rank + suit: ranks 2 to A are 0 to 12, and suits c, d, h, s are 0 to 3.
-// A strength runs from 1 (7-5-4-3-2) to 7462 (a royal flush): the greater wins.
+// The greater strength wins. In the standard ranking they run from 1 (7-5-4-3-2) to 7462.
 // Text is UTF-8 and ends in a NUL. Any thread may call any function, with no set-up.
 // Null and misaligned pointers are refused; an array of length 0 may be null.
+// `game` and `rules` are names as on the command line; null is "holdem" and "standard".
+// `bad_row` may be null. If one of many rows is at fault, it gets the first, from 0.
+// `control` may be null. An output of many rows must not overlap another of the call's arrays.
 
 #ifndef PRIMEHAND_H
 #define PRIMEHAND_H
@@ -13,8 +16,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// A capacity that holds any text from `primehand_describe`, in this and later releases.
+// How many combos there are. Cards a > b have the index a * (a - 1) / 2 + b.
+#define PRIMEHAND_COMBOS 1326
+
+// A capacity that holds any text from `primehand_describe` or `primehand_describe_in`, in this and
+// later releases.
 #define PRIMEHAND_DESCRIPTION_SIZE 128
+
+// Among many tables or boards, a card that was not dealt or not shown.
+#define PRIMEHAND_MISSING 255
 
 // Exactly if that takes a few seconds at most, and otherwise by sampling.
 #define PRIMEHAND_METHOD_AUTO 0
@@ -53,8 +63,140 @@ typedef uint8_t PrimehandCategory;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// What two hole cards have made: the first of these that applies, as docs/classes.md defines them.
+enum PrimehandMade
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  PRIMEHAND_MADE_BOARD_PLAYS = 0,
+  PRIMEHAND_MADE_STRAIGHT_FLUSH = 1,
+  PRIMEHAND_MADE_FOUR_OF_A_KIND = 2,
+  PRIMEHAND_MADE_FULL_HOUSE = 3,
+  PRIMEHAND_MADE_FLUSH = 4,
+  PRIMEHAND_MADE_STRAIGHT = 5,
+  PRIMEHAND_MADE_SET = 6,
+  PRIMEHAND_MADE_TRIPS = 7,
+  PRIMEHAND_MADE_TWO_PAIR = 8,
+  PRIMEHAND_MADE_OVERPAIR = 9,
+  PRIMEHAND_MADE_TOP_PAIR = 10,
+  PRIMEHAND_MADE_POCKET_PAIR_BELOW_TOP = 11,
+  PRIMEHAND_MADE_MIDDLE_PAIR = 12,
+  PRIMEHAND_MADE_WEAK_PAIR = 13,
+  PRIMEHAND_MADE_ACE_HIGH = 14,
+  PRIMEHAND_MADE_NO_MADE_HAND = 15,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum PrimehandMade PrimehandMade;
+#else
+typedef uint8_t PrimehandMade;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// The bit of each draw. A hand may have several.
+enum PrimehandDraw
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  PRIMEHAND_DRAW_FLUSH = 1,
+  PRIMEHAND_DRAW_BACKDOOR_FLUSH = 2,
+  PRIMEHAND_DRAW_OPEN_ENDED = 4,
+  PRIMEHAND_DRAW_GUTSHOT = 8,
+  PRIMEHAND_DRAW_OVERCARDS = 16,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum PrimehandDraw PrimehandDraw;
+#else
+typedef uint8_t PrimehandDraw;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Deals many tables at once, with no bias. It is for one thread at a time.
+typedef struct PrimehandDealer PrimehandDealer;
+
+// Numbers hands that are dealt in rounds, densely from 0. Two hands share a number if they differ
+// only by the names of the suits, and by the order within a round. Every release keeps these
+// numbers. Any number of threads may use an indexer at once.
+typedef struct PrimehandIndexer PrimehandIndexer;
+
+// A board of five cards with every combo on it ranked. Any number of threads may ask it at once.
+// A combo is blocked if it has a card that is on the board, or not in the deck.
+typedef struct PrimehandRiver PrimehandRiver;
+
 // `PRIMEHAND_OK`, or why a call failed. Later releases may add codes.
 typedef int32_t PrimehandStatus;
+
+// A game, and how many cards each of its tables has. Arrays have a table after a table: hole cards
+// are shaped (tables, players, hole_cards), and boards (tables, boards, board_cards).
+typedef struct PrimehandLayout {
+  // Such as "omaha-hilo". Null is "holdem".
+  const char *game;
+  // A house rule. Null is "standard".
+  const char *rules;
+  // The players at a table: up to 10.
+  size_t players;
+  // The cards in a hand.
+  size_t hole_cards;
+  // The cards on a board, which may be none. Stud's common card is a board of one.
+  size_t board_cards;
+  // The boards at a table: up to 4. 0 is taken for 1.
+  size_t boards;
+} PrimehandLayout;
+
+// Is called now and then, on the calling thread, with the fraction done and the `context` that was
+// given. Return 0 to go on, or anything else to stop. It must return: no exception, no `longjmp`.
+typedef int (*PrimehandProgress)(double done, void *context);
+
+// How long work is run. Zero it, set `size`, then set what you need. A null one means every core.
+typedef struct PrimehandControl {
+  // `sizeof(PrimehandControl)`, so that later releases can add fields at the end.
+  size_t size;
+  // 0 for every core, or 1 for only the calling thread, or more. The results do not depend on it.
+  uint32_t threads;
+  // If it asks to stop, the call fails with `PRIMEHAND_CANCELLED`.
+  PrimehandProgress progress;
+  // For `progress`.
+  void *context;
+} PrimehandControl;
+
+// How a hand stands against a random one, and how that may change by the river. Ties count half.
+typedef struct PrimehandPotential {
+  // The share of the opponent's hands that it is ahead of now.
+  double strength;
+  // The chance that it ends ahead if it is behind now.
+  double positive;
+  // The chance that it ends behind if it is ahead now.
+  double negative;
+} PrimehandPotential;
+
+// What a dealer deals. Zero it, set `size` and `players`, then set what you need.
+typedef struct PrimehandDealerOptions {
+  // `sizeof(PrimehandDealerOptions)`, so that later releases can add fields at the end.
+  size_t size;
+  // By default, "holdem".
+  const char *game;
+  // By default, "standard".
+  const char *rules;
+  // 2 to 10.
+  size_t players;
+  // The cards in a hand. By default the game's least: four in Omaha, five in deuce to seven.
+  size_t hole_cards;
+  // The boards at a table: up to 4, and by default 1.
+  size_t boards;
+  // Null, or for each player the cards that start the hand at every table, or null for none.
+  const char *const *known_hands;
+  // Likewise for each board. Boards that start alike are a hand that is run more than once.
+  const char *const *known_boards;
+  // Cards that are out of play.
+  const char *dead;
+  // Within a release, a seed gives the same tables, however they are cut into calls.
+  uint64_t seed;
+  // One of the seed's unrelated streams. Give each thread or machine its own.
+  uint64_t stream;
+} PrimehandDealerOptions;
 
 // Zero it, set `size`, then set what you need: 0 or null is every other field's default.
 typedef struct PrimehandOptions {
@@ -78,6 +220,13 @@ typedef struct PrimehandOptions {
   double precision;
   // Within a release, a seed gives one result, whatever the number of threads.
   uint64_t seed;
+  // The cards in an Omaha hand. By default the known hands tell, or it is four.
+  size_t hole_cards;
+  // If it asks to stop, a sample succeeds with the trials so far, and an exact count fails with
+  // `PRIMEHAND_CANCELLED`.
+  PrimehandProgress progress;
+  // For `progress`.
+  void *context;
 } PrimehandOptions;
 
 // One player's results. The fractions are of 1.
@@ -93,6 +242,38 @@ typedef struct PrimehandEquity {
   // How many random deals were played; 0 for an exact answer.
   uint64_t trials;
 } PrimehandEquity;
+
+// Many tables, and where their results go. Zero it, set `size`, `layout`, `tables` and the cards,
+// then the arrays that you have or want: any other may be null.
+typedef struct PrimehandShowdowns {
+  // `sizeof(PrimehandShowdowns)`, so that later releases can add fields at the end.
+  size_t size;
+  // The game, and the shape of a table.
+  struct PrimehandLayout layout;
+  // How many tables there are.
+  size_t tables;
+  // (tables, players, hole cards).
+  const uint8_t *holes;
+  // (tables, boards, board cards).
+  const uint8_t *boards;
+  // The chips that each player has put in: (tables, players).
+  const uint64_t *bets;
+  // The chips in each main pot that are nobody's bet: (tables). They need `bets`.
+  const uint64_t *dead_money;
+  // 1 for a player who has folded, or else 0: (tables, players). Such a player's cards may be
+  // missing, and so may all the cards of a table at which one player is left.
+  const uint8_t *folded;
+  // Gets each hand's strength, in a split game the high: (tables, boards, players). It is 0 for
+  // a player who has folded or has no hand.
+  uint16_t *strengths;
+  // Gets each low's strength, as razz ranks it, in the same shape. It is 0 for no low.
+  uint16_t *low_strengths;
+  // Gets those who win any part of the main pot, with bit n for player n: (tables).
+  uint16_t *winners;
+  // Gets the chips that each player receives, returned ones included: (tables, players). It
+  // needs `bets`.
+  uint64_t *payouts;
+} PrimehandShowdowns;
 
 // The call succeeded.
 #define PRIMEHAND_OK 0
@@ -118,7 +299,7 @@ typedef struct PrimehandEquity {
 // A range cannot be read, or the game has no ranges.
 #define PRIMEHAND_BAD_RANGE 7
 
-// A strength or an option has no meaning, or text is not UTF-8.
+// A strength, an option, an index, a weight or a pot has no meaning, or text is not UTF-8.
 #define PRIMEHAND_BAD_ARGUMENT 8
 
 // No deal gives every player a hand.
@@ -130,12 +311,33 @@ typedef struct PrimehandEquity {
 // A fault inside the library.
 #define PRIMEHAND_INTERNAL 11
 
+// The progress callback asked to stop.
+#define PRIMEHAND_CANCELLED 12
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
 
 // The library's version, such as "0.1.0". The text is static.
 const char *primehand_version(void);
+
+// Works out every player's exact equity in each of many all-ins, in any game, with one board a row.
+//
+// With `PRIMEHAND_MISSING`, boards and hands may differ in size from row to row. A hand with no
+// cards is an empty seat, whose equity is 0. In the stud games, unknown cards fill a short hand.
+// Every row is checked before any long work.
+//
+// # Safety
+//
+// `holes` and `boards` have `rows` tables of the layout, and `equities` has room for
+// (rows, players).
+PrimehandStatus primehand_equity_many(const struct PrimehandLayout *layout,
+                                      const uint8_t *holes,
+                                      const uint8_t *boards,
+                                      size_t rows,
+                                      const struct PrimehandControl *control,
+                                      double *equities,
+                                      size_t *bad_row);
 
 // Checks and ranks `rows` hands of `cards_per_row` (5 to 7) cards each, with SIMD where there is
 // any. `strengths` must not overlap `cards`.
@@ -152,6 +354,53 @@ PrimehandStatus primehand_evaluate_many(const uint8_t *cards,
                                         size_t cards_per_row,
                                         uint16_t *strengths,
                                         size_t *bad_row);
+
+// Works out each combo's exact equity on many boards of hold'em or short deck, against the weights
+// in `opponent`, or a random hand if that is null. It is NaN where the combo is blocked, or meets no
+// weight. A board has 3 to 5 cards; `PRIMEHAND_MISSING` fills a short one's row.
+//
+// # Safety
+//
+// `boards` is shaped (rows, board_cards), `opponent` is null or holds `PRIMEHAND_COMBOS` values,
+// and `equities` has room for (rows, `PRIMEHAND_COMBOS`).
+PrimehandStatus primehand_board_equities(const char *game,
+                                         const char *rules,
+                                         const uint8_t *boards,
+                                         size_t rows,
+                                         size_t board_cards,
+                                         const double *opponent,
+                                         const struct PrimehandControl *control,
+                                         double *equities,
+                                         size_t *bad_row);
+
+// Counts, for each combo on many such boards, how many run-outs give it each river equity e against
+// a random hand. The bin is min(floor(e * bins), bins - 1), exactly. A blocked combo's counts are 0.
+//
+// # Safety
+//
+// `boards` is shaped (rows, board_cards), and `counts` has room for (rows, `PRIMEHAND_COMBOS`, bins).
+PrimehandStatus primehand_equity_histograms(const char *game,
+                                            const char *rules,
+                                            const uint8_t *boards,
+                                            size_t rows,
+                                            size_t board_cards,
+                                            size_t bins,
+                                            const struct PrimehandControl *control,
+                                            uint16_t *counts,
+                                            size_t *bad_row);
+
+// Works out the strength and potential of two hole cards on a board of 3 to 5, in hold'em or short
+// deck, as Billings, Papp, Schaeffer and Szafron defined them.
+//
+// # Safety
+//
+// `hole` holds two cards, `board` holds `board_cards`, and `result` is writable.
+PrimehandStatus primehand_potential(const char *game,
+                                    const char *rules,
+                                    const uint8_t *hole,
+                                    const uint8_t *board,
+                                    size_t board_cards,
+                                    struct PrimehandPotential *result);
 
 // Reads any number of cards, such as "As Kd 10h", and sets `count`, also on `PRIMEHAND_NO_ROOM`.
 // A repeated card is let through: evaluation refuses it.
@@ -174,9 +423,100 @@ PrimehandStatus primehand_format_cards(const uint8_t *cards,
                                        char *text,
                                        size_t capacity);
 
+// Finds the made hand (a `PrimehandMade`) and the draws (the bits of `PrimehandDraw`) of each row's
+// two hole cards on its board, in hold'em or short deck. A board has 3 to 5 cards;
+// `PRIMEHAND_MISSING` fills a short one's row.
+//
+// # Safety
+//
+// `holes` is shaped (rows, 2) and `boards` (rows, board_cards), and `made` and `draws` each have
+// room for `rows`.
+PrimehandStatus primehand_classify_many(const char *game,
+                                        const char *rules,
+                                        const uint8_t *holes,
+                                        const uint8_t *boards,
+                                        size_t rows,
+                                        size_t board_cards,
+                                        uint8_t *made,
+                                        uint8_t *draws,
+                                        size_t *bad_row);
+
+// The name of a `PrimehandMade`, such as "top pair", or null if it is none. The text is static.
+const char *primehand_made_name(uint8_t made);
+
+// The name of one `PrimehandDraw`, such as "gutshot", or null if it is none. The text is static.
+const char *primehand_draw_name(uint8_t draw);
+
+// Finds the index of two different cards, in either order.
+//
+// # Safety
+//
+// `index` is writable.
+PrimehandStatus primehand_combo_index(uint8_t first, uint8_t second, size_t *index);
+
+// Finds the two cards of a combo, the higher first.
+//
+// # Safety
+//
+// `cards` has room for two.
+PrimehandStatus primehand_combo_cards(size_t index, uint8_t *cards);
+
+// Reads a range of "holdem" (or null) or "short-deck", such as "QQ+,AK:0.5", into a weight for
+// each combo. On success, `primehand_message` has its notes, as after `primehand_equity`.
+//
+// # Safety
+//
+// Both strings end in a NUL, and `weights` has room for `PRIMEHAND_COMBOS` values.
+PrimehandStatus primehand_parse_range(const char *game, const char *text, double *weights);
+
+// Writes weights from 0 to 1 as the shortest text of their range. `needed`, which may be null, gets
+// the capacity that this takes, also on `PRIMEHAND_NO_ROOM`.
+//
+// # Safety
+//
+// `weights` holds `PRIMEHAND_COMBOS` values, and `text` has room for `capacity` bytes.
+PrimehandStatus primehand_format_range(const double *weights,
+                                       char *text,
+                                       size_t capacity,
+                                       size_t *needed);
+
+// Makes a dealer, which `primehand_dealer_free` frees. On failure `*dealer` is null.
+//
+// # Safety
+//
+// `options` is filled in, every string ends in a NUL, and `dealer` is writable.
+PrimehandStatus primehand_dealer_new(const struct PrimehandDealerOptions *options,
+                                     struct PrimehandDealer **dealer);
+
+// Gives the shape of a dealer's tables. Its strings are static. Where a stud deck cannot give each
+// player a seventh card, a hand is six, and the board is the common card.
+//
+// # Safety
+//
+// `dealer` has not been freed, and `layout` is writable.
+PrimehandStatus primehand_dealer_layout(const struct PrimehandDealer *dealer,
+                                        struct PrimehandLayout *layout);
+
+// Deals the next so many tables. In a game with no board, `boards` may be null.
+//
+// # Safety
+//
+// `dealer` has not been freed, and the arrays have room for the tables, as its layout shapes them.
+PrimehandStatus primehand_deal(struct PrimehandDealer *dealer,
+                               size_t tables,
+                               uint8_t *holes,
+                               uint8_t *boards);
+
+// Frees a dealer. Null is let through.
+//
+// # Safety
+//
+// `dealer` is not used again.
+void primehand_dealer_free(struct PrimehandDealer *dealer);
+
 // Works out the equity of 1 to 10 players, each a hand ("AsKs"), a partly known hand ("As?"),
-// "random" or a range ("QQ+,AK"). One alone plays a random hand, whose result is not written.
-// Null `options` mean hold'em, before the flop.
+// "random" or a range ("QQ+,AK", or in Omaha "AA$ds"). One alone plays a random hand, whose result
+// is not written. Null `options` mean hold'em, before the flop.
 //
 // On success, `primehand_message` has a line for each note on how the ranges were read, or "".
 //
@@ -189,7 +529,8 @@ PrimehandStatus primehand_equity(const char *const *players,
                                  const struct PrimehandOptions *options,
                                  struct PrimehandEquity *results);
 
-// Why this thread's last failed call failed; or, after `primehand_equity` succeeds, its notes.
+// Why this thread's last failed call failed; or, after `primehand_equity` or `primehand_parse_range`
+// succeeds, its notes.
 //
 // Never null. The text is valid until this thread next calls a function that returns a status,
 // or ends. Its wording may change between releases.
@@ -222,6 +563,145 @@ PrimehandStatus primehand_category(uint16_t strength, PrimehandCategory *categor
 //
 // `text` has room for `capacity` bytes.
 PrimehandStatus primehand_describe(uint16_t strength, char *text, size_t capacity);
+
+// Says in words a strength of any game, such as `primehand_showdown_many` gives. For a low, the game
+// is "razz".
+//
+// # Safety
+//
+// `text` has room for `capacity` bytes.
+PrimehandStatus primehand_describe_in(const char *game,
+                                      const char *rules,
+                                      uint16_t strength,
+                                      char *text,
+                                      size_t capacity);
+
+// Makes an indexer for `count` rounds of these sizes, such as {2, 3, 1, 1}, from the game's deck.
+// `primehand_indexer_free` frees it. On failure `*indexer` is null.
+//
+// # Safety
+//
+// `rounds` holds `count` sizes, and `indexer` is writable.
+PrimehandStatus primehand_indexer_new(const char *game,
+                                      const size_t *rounds,
+                                      size_t count,
+                                      struct PrimehandIndexer **indexer);
+
+// Gives how many numbers an indexer has.
+//
+// # Safety
+//
+// `indexer` has not been freed, and `size` is writable.
+PrimehandStatus primehand_indexer_size(const struct PrimehandIndexer *indexer, uint64_t *size);
+
+// Finds the number of each hand. A hand is a row of all its rounds' cards, in the order dealt.
+//
+// # Safety
+//
+// `indexer` has not been freed, `cards` holds `rows` hands, and `indices` has room for `rows`.
+PrimehandStatus primehand_indexer_index(const struct PrimehandIndexer *indexer,
+                                        const uint8_t *cards,
+                                        size_t rows,
+                                        const struct PrimehandControl *control,
+                                        uint64_t *indices,
+                                        size_t *bad_row);
+
+// Finds the canonical hand of each number.
+//
+// # Safety
+//
+// `indexer` has not been freed, `indices` holds `rows`, and `cards` has room for as many hands.
+PrimehandStatus primehand_indexer_cards(const struct PrimehandIndexer *indexer,
+                                        const uint64_t *indices,
+                                        size_t rows,
+                                        const struct PrimehandControl *control,
+                                        uint8_t *cards,
+                                        size_t *bad_row);
+
+// Finds how many deals have each number: 1 to 24.
+//
+// # Safety
+//
+// `indexer` has not been freed, `indices` holds `rows`, and `counts` has room for as many.
+PrimehandStatus primehand_indexer_multiplicity(const struct PrimehandIndexer *indexer,
+                                               const uint64_t *indices,
+                                               size_t rows,
+                                               const struct PrimehandControl *control,
+                                               uint8_t *counts,
+                                               size_t *bad_row);
+
+// Frees an indexer. Null is let through.
+//
+// # Safety
+//
+// `indexer` is not used again.
+void primehand_indexer_free(struct PrimehandIndexer *indexer);
+
+// Prepares a river of hold'em or short deck, which `primehand_river_free` frees. On failure
+// `*river` is null.
+//
+// # Safety
+//
+// `board` holds five cards, and `river` is writable.
+PrimehandStatus primehand_river_new(const char *game,
+                                    const char *rules,
+                                    const uint8_t *board,
+                                    struct PrimehandRiver **river);
+
+// Turns to another board, with no allocation. After a failure the last board stands.
+//
+// # Safety
+//
+// `river` has not been freed and has no other user meanwhile, and `board` holds five cards.
+PrimehandStatus primehand_river_prepare(struct PrimehandRiver *river, const uint8_t *board);
+
+// Gives each combo's strength, or 0 if it is blocked.
+//
+// # Safety
+//
+// `river` has not been freed, and `strengths` has room for `PRIMEHAND_COMBOS` values.
+PrimehandStatus primehand_river_strengths(const struct PrimehandRiver *river, uint16_t *strengths);
+
+// Gives, for each combo, the opponent's weight that it beats, ties and can meet, with no allocation.
+// Weights are 0 or more, and may be above 1. A blocked combo neither meets nor is met.
+//
+// # Safety
+//
+// `river` has not been freed, and each array is shaped (rows, `PRIMEHAND_COMBOS`).
+PrimehandStatus primehand_river_against(const struct PrimehandRiver *river,
+                                        const double *weights,
+                                        size_t rows,
+                                        double *win,
+                                        double *tie,
+                                        double *total);
+
+// `primehand_river_against` in single precision.
+//
+// # Safety
+//
+// `river` has not been freed, and each array is shaped (rows, `PRIMEHAND_COMBOS`).
+PrimehandStatus primehand_river_against_float(const struct PrimehandRiver *river,
+                                              const float *weights,
+                                              size_t rows,
+                                              float *win,
+                                              float *tie,
+                                              float *total);
+
+// Frees a river. Null is let through.
+//
+// # Safety
+//
+// `river` is not used again.
+void primehand_river_free(struct PrimehandRiver *river);
+
+// Checks, ranks and pays many tables, on the calling thread, with SIMD where there is any. To rank
+// hands alone, make each a table of one player. `bad_row` gets the first bad table.
+//
+// # Safety
+//
+// `showdowns` is filled in, and each of its arrays is null or has its shape.
+PrimehandStatus primehand_showdown_many(const struct PrimehandShowdowns *showdowns,
+                                        size_t *bad_row);
 
 #ifdef __cplusplus
 }  // extern "C"

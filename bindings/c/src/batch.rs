@@ -1,10 +1,10 @@
 //! Many hands in one call.
 
-use crate::buffers::Buffer;
-use crate::guard::guard;
-use crate::hand::wrong_size;
-use crate::status::{Failure, PrimehandStatus};
-use primehand::batch::{RowError, eval_indices};
+use crate::arrays::Arrays;
+use crate::guard::guard_rows;
+use crate::hand::check_hand_size;
+use crate::status::PrimehandStatus;
+use primehand::batch::eval_indices;
 
 /// Checks and ranks `rows` hands of `cards_per_row` (5 to 7) cards each, with SIMD where there is
 /// any. `strengths` must not overlap `cards`.
@@ -24,39 +24,18 @@ pub unsafe extern "C" fn primehand_evaluate_many(
     strengths: *mut u16,
     bad_row: *mut usize,
 ) -> PrimehandStatus {
-    guard(|| {
-        let rank_rows = match cards_per_row {
-            5 => rank_rows::<5>,
-            6 => rank_rows::<6>,
-            7 => rank_rows::<7>,
-            _ => return Err(wrong_size(cards_per_row)),
-        };
-        let bad_row =
-            (!bad_row.is_null()).then(|| Buffer::new("bad_row", bad_row, 1)).transpose()?;
-        // SAFETY: the caller vouches for both arrays.
-        let Some(error) = unsafe { rank_rows(cards, rows, strengths) }? else { return Ok(()) };
-        if let Some(bad_row) = bad_row {
-            // SAFETY: the caller vouches for the output, and the arrays are no longer in use.
-            unsafe { bad_row.write(&[error.row]) }?;
-        }
-        Err(Failure::from(error.cause).at(format_args!("row {}", error.row)))
-    })
-}
-
-/// Returns the first bad row, if there is one.
-///
-/// # Safety
-///
-/// As for `primehand_evaluate_many`, with `N` cards a row.
-unsafe fn rank_rows<const N: usize>(
-    cards: *const u8,
-    rows: usize,
-    strengths: *mut u16,
-) -> Result<Option<RowError>, Failure> {
-    let cards = Buffer::new("cards", cards.cast::<[u8; N]>(), rows)?;
-    let mut strengths = Buffer::new("strengths", strengths, rows)?;
-    strengths.check_apart(&cards)?;
-    // SAFETY: the caller vouches for both arrays, and they do not overlap.
-    let (cards, strengths) = unsafe { (cards.read(), strengths.zeroed()) };
-    Ok(eval_indices(cards, strengths).err())
+    let rank_rows = |cards: &[u8], strengths: &mut [u16]| match cards_per_row {
+        5 => eval_indices::<5>(cards.as_chunks().0, strengths),
+        6 => eval_indices::<6>(cards.as_chunks().0, strengths),
+        _ => eval_indices::<7>(cards.as_chunks().0, strengths),
+    };
+    // SAFETY: the caller vouches for every pointer, and the shapes here are those stated above.
+    unsafe {
+        guard_rows(bad_row, || {
+            check_hand_size(cards_per_row)?;
+            let mut arrays = Arrays::default();
+            let cards = arrays.input("cards", cards, &[rows, cards_per_row])?;
+            Ok(rank_rows(cards, arrays.output("strengths", strengths, &[rows])?)?)
+        })
+    }
 }

@@ -1,11 +1,11 @@
-//! The caller's memory: every check that a pointer allows, and every read and write through one.
+//! The caller's memory: every check that a pointer allows, and reads and writes through one.
 
 use crate::status::{
     Failure, PRIMEHAND_BAD_ARGUMENT, PRIMEHAND_BAD_BUFFER, PRIMEHAND_NO_ROOM,
     PRIMEHAND_NULL_POINTER,
 };
 use std::ffi::{CStr, c_char};
-use std::ops::Range;
+use std::mem::MaybeUninit;
 use std::ptr::NonNull;
 use std::slice;
 
@@ -16,7 +16,7 @@ pub struct Buffer<T> {
     len: usize,
 }
 
-impl<T: Copy> Buffer<T> {
+impl<T> Buffer<T> {
     #[inline]
     pub fn new(name: &'static str, start: *const T, len: usize) -> Result<Self, Failure> {
         let start = match NonNull::new(start.cast_mut()) {
@@ -36,17 +36,9 @@ impl<T: Copy> Buffer<T> {
         Ok(Self { name, start, len })
     }
 
-    pub fn check_apart<U: Copy>(&self, other: &Buffer<U>) -> Result<(), Failure> {
-        let (ours, theirs) = (self.addresses(), other.addresses());
-        if ours.start.max(theirs.start) < ours.end.min(theirs.end) {
-            let message = format!("`{}` overlaps `{}`", self.name, other.name);
-            return Err(Failure::new(PRIMEHAND_BAD_BUFFER, message));
-        }
-        Ok(())
-    }
-
-    fn addresses(&self) -> Range<usize> {
-        self.start.addr().get()..self.start.addr().get() + self.len * size_of::<T>()
+    #[inline]
+    pub fn start(&self) -> *mut T {
+        self.start.as_ptr()
     }
 
     /// # Safety
@@ -64,7 +56,10 @@ impl<T: Copy> Buffer<T> {
     ///
     /// The array is writable, and no reference into it is in use.
     #[inline]
-    pub unsafe fn write(&self, items: &[T]) -> Result<(), Failure> {
+    pub unsafe fn write(&self, items: &[T]) -> Result<(), Failure>
+    where
+        T: Copy,
+    {
         if items.len() > self.len {
             let (name, room, needed) = (self.name, self.len, items.len());
             let message = format!("`{name}` has a capacity of {room}, but needs {needed}");
@@ -76,18 +71,42 @@ impl<T: Copy> Buffer<T> {
     }
 }
 
-impl Buffer<u16> {
-    /// Zeroes the array first, since C may pass it uninitialised and a slice must not be.
-    ///
-    /// # Safety
-    ///
-    /// The array is writable, and nothing else touches it while the slice is in use.
-    pub unsafe fn zeroed(&mut self) -> &mut [u16] {
-        // SAFETY: `new` checked the address and the size; the caller vouches for the rest.
-        unsafe {
-            self.start.write_bytes(0, self.len);
-            slice::from_raw_parts_mut(self.start.as_ptr(), self.len)
-        }
+/// # Safety
+///
+/// `place` is null or writable, and no reference to it is in use.
+#[inline]
+pub unsafe fn write_one<T: Copy>(
+    name: &'static str,
+    place: *mut T,
+    item: T,
+) -> Result<(), Failure> {
+    // SAFETY: the caller's promise is the one that `write` asks for.
+    unsafe { Buffer::new(name, place, 1)?.write(&[item]) }
+}
+
+/// Copies a struct that starts with its size, which is today's or one of the `earlier` ones. The
+/// fields that an earlier release lacks are zero.
+///
+/// # Safety
+///
+/// `given` is null or holds as many bytes as it says, and all zeros are a `T`.
+pub unsafe fn read_sized<T: Copy>(
+    name: &'static str,
+    given: *const T,
+    earlier: &[usize],
+) -> Result<T, Failure> {
+    // SAFETY: every release's struct starts with its size.
+    let size = unsafe { Buffer::new(name, given.cast::<usize>(), 1)?.read()[0] };
+    if size != size_of::<T>() && !earlier.contains(&size) {
+        let message =
+            format!("`{name}.size` is {size}, but in this release it is {}", size_of::<T>());
+        return Err(Failure::new(PRIMEHAND_BAD_ARGUMENT, message));
+    }
+    let mut copy = MaybeUninit::<T>::zeroed();
+    // SAFETY: `size` bytes are there, and fit in a `T`. They end between two of its fields.
+    unsafe {
+        copy.as_mut_ptr().cast::<u8>().copy_from_nonoverlapping(given.cast(), size);
+        Ok(copy.assume_init())
     }
 }
 
@@ -106,6 +125,17 @@ pub unsafe fn read_text(name: &str, text: *const c_char) -> Result<String, Failu
         let message = format!("`{name}` is not UTF-8 at byte {}", error.valid_up_to() + 1);
         Failure::new(PRIMEHAND_BAD_ARGUMENT, message)
     })
+}
+
+/// # Safety
+///
+/// As for [`read_text`].
+pub unsafe fn read_optional_text(
+    name: &str,
+    text: *const c_char,
+) -> Result<Option<String>, Failure> {
+    // SAFETY: the caller's promise is the one that `read_text` asks for.
+    (!text.is_null()).then(|| unsafe { read_text(name, text) }).transpose()
 }
 
 /// Writes a C string into the parameter `text`.

@@ -54,11 +54,32 @@ pub unsafe extern "C" fn primehand_format_cards(
 }
 
 pub fn checked(indices: &[u8]) -> Result<Vec<Card>, Failure> {
-    let card = |(&index, place): (&u8, usize)| {
-        Card::from_index(index).ok_or_else(|| {
-            let message = format!("card {place} is {index}, but card indices run from 0 to 51");
-            Failure::new(PRIMEHAND_BAD_CARD, message)
-        })
-    };
-    indices.iter().zip(1..).map(card).collect()
+    indices.iter().zip(1..).map(|(&index, place)| card(index, place)).collect()
+}
+
+/// As [`checked`], with no allocation.
+pub fn checked_array<const N: usize>(indices: [u8; N]) -> Result<[Card; N], Failure> {
+    let mut cards = [Card::ALL[0]; N];
+    for (place, index) in indices.into_iter().enumerate() {
+        cards[place] = card(index, place + 1)?;
+    }
+    Ok(cards)
+}
+
+/// # Safety
+///
+/// `cards` is null or holds `N` cards.
+pub unsafe fn read_exactly<const N: usize>(
+    name: &'static str,
+    cards: *const u8,
+) -> Result<[Card; N], Failure> {
+    // SAFETY: the caller vouches for the cards, which are copied.
+    checked_array(unsafe { Buffer::new(name, cards.cast::<[u8; N]>(), 1)?.read()[0] })
+}
+
+fn card(index: u8, place: usize) -> Result<Card, Failure> {
+    Card::from_index(index).ok_or_else(|| {
+        let message = format!("card {place} is {index}, but card indices run from 0 to 51");
+        Failure::new(PRIMEHAND_BAD_CARD, message)
+    })
 }

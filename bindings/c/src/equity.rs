@@ -3,7 +3,7 @@
 use crate::buffers::{Buffer, read_text};
 use crate::guard::{guard, set_message};
 use crate::options::{self, PrimehandOptions};
-use crate::status::{Failure, PRIMEHAND_BAD_COUNT, PrimehandStatus};
+use crate::status::{PrimehandStatus, check_count};
 use primehand::games::MOST_PLAYERS;
 use primehand::request::{Cards, PlayerEquityResult};
 use std::ffi::c_char;
@@ -25,8 +25,8 @@ pub struct PrimehandEquity {
 }
 
 /// Works out the equity of 1 to 10 players, each a hand ("AsKs"), a partly known hand ("As?"),
-/// "random" or a range ("QQ+,AK"). One alone plays a random hand, whose result is not written.
-/// Null `options` mean hold'em, before the flop.
+/// "random" or a range ("QQ+,AK", or in Omaha "AA$ds"). One alone plays a random hand, whose result
+/// is not written. Null `options` mean hold'em, before the flop.
 ///
 /// On success, `primehand_message` has a line for each note on how the ranges were read, or "".
 ///
@@ -42,15 +42,11 @@ pub unsafe extern "C" fn primehand_equity(
     results: *mut PrimehandEquity,
 ) -> PrimehandStatus {
     guard(|| {
-        // The core checks this too, but only once a wild count has been followed through memory.
-        if !(1..=MOST_PLAYERS).contains(&count) {
-            let message = format!("there must be 1 to {MOST_PLAYERS} players, not {count}");
-            return Err(Failure::new(PRIMEHAND_BAD_COUNT, message));
-        }
+        check_count("players", count, 1..=MOST_PLAYERS)?;
         let players = Buffer::new("players", players, count)?;
         let results = Buffer::new("results", results, count)?;
         // SAFETY: the caller vouches for the options, which are copied.
-        let mut request = unsafe { options::read(options) }?;
+        let (mut request, control) = unsafe { options::read(options) }?;
         // SAFETY: the caller vouches for the array.
         for (place, &text) in unsafe { players.read() }.iter().enumerate() {
             // SAFETY: the caller vouches for each string, which is copied.
@@ -58,7 +54,7 @@ pub unsafe extern "C" fn primehand_equity(
             request.players.push(Cards::Text(text).into());
         }
 
-        let report = request.run()?;
+        let report = request.prepare()?.run(&control.reporter(), &control.stop)?;
         let result = |player: &PlayerEquityResult| PrimehandEquity {
             equity: player.equity,
             win: player.win,

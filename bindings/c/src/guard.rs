@@ -1,5 +1,6 @@
 //! Turns errors and panics into a status, and keeps the message for the calling thread.
 
+use crate::buffers::Buffer;
 use crate::status::{Failure, PRIMEHAND_INTERNAL, PRIMEHAND_OK, PrimehandStatus};
 use std::any::Any;
 use std::cell::RefCell;
@@ -10,7 +11,8 @@ thread_local! {
     static MESSAGE: RefCell<CString> = RefCell::default();
 }
 
-/// Why this thread's last failed call failed; or, after `primehand_equity` succeeds, its notes.
+/// Why this thread's last failed call failed; or, after `primehand_equity` or `primehand_parse_range`
+/// succeeds, its notes.
 ///
 /// Never null. The text is valid until this thread next calls a function that returns a status,
 /// or ends. Its wording may change between releases.
@@ -27,14 +29,34 @@ pub fn set_message(text: &str) {
 
 #[inline]
 pub fn guard(call: impl FnOnce() -> Result<(), Failure>) -> PrimehandStatus {
-    // No state outlives a call, so a panic can leave none half changed.
+    // Only a dealer or a river outlives a call, and one that is half changed is still safe to use.
     match catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| Err(internal(&*panic))) {
         Ok(()) => PRIMEHAND_OK,
-        Err(Failure { status, message }) => {
+        Err(Failure { status, message, .. }) => {
             set_message(&message);
             status
         }
     }
+}
+
+/// As [`guard`], for a call on many rows. If one is at fault, `bad_row` gets its number.
+///
+/// # Safety
+///
+/// `bad_row` is null or writable.
+pub unsafe fn guard_rows(
+    bad_row: *mut usize,
+    call: impl FnOnce() -> Result<(), Failure>,
+) -> PrimehandStatus {
+    guard(|| {
+        let place = (!bad_row.is_null()).then(|| Buffer::new("bad_row", bad_row, 1)).transpose()?;
+        let result = call();
+        if let (Some(place), Err(Failure { row: Some(row), .. })) = (place, &result) {
+            // SAFETY: the caller vouches for the place, and the call's arrays are no longer in use.
+            unsafe { place.write(&[*row]) }?;
+        }
+        result
+    })
 }
 
 fn internal(panic: &(dyn Any + Send)) -> Failure {

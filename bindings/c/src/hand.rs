@@ -1,14 +1,16 @@
 //! One hand: its strength, the cards that play, and its name.
 
-use crate::buffers::{Buffer, write_text};
+use crate::buffers::{Buffer, write_one, write_text};
 use crate::cards::checked;
 use crate::guard::guard;
+use crate::names::read_game;
 use crate::status::{Failure, PRIMEHAND_BAD_ARGUMENT, PRIMEHAND_BAD_COUNT, PrimehandStatus};
 use primehand::batch::Kernel;
 use primehand::{Card, Category, EvalError, HandRank, best_five};
 use std::ffi::c_char;
 
-/// A capacity that holds any text from `primehand_describe`, in this and later releases.
+/// A capacity that holds any text from `primehand_describe` or `primehand_describe_in`, in this and
+/// later releases.
 #[expect(dead_code, reason = "only the header needs it")]
 pub const PRIMEHAND_DESCRIPTION_SIZE: usize = 128;
 
@@ -49,7 +51,7 @@ pub unsafe extern "C" fn primehand_evaluate(
             _ => strength_of::<7>(cards),
         }?;
         // SAFETY: the caller vouches for the output, and the cards are no longer in use.
-        unsafe { Buffer::new("strength", strength, 1)?.write(&[found]) }
+        unsafe { write_one("strength", strength, found) }
     })
 }
 
@@ -97,7 +99,7 @@ pub unsafe extern "C" fn primehand_category(
             Category::RoyalFlush => PrimehandCategory::RoyalFlush,
         };
         // SAFETY: the caller vouches for the output.
-        unsafe { Buffer::new("category", category, 1)?.write(&[found]) }
+        unsafe { write_one("category", category, found) }
     })
 }
 
@@ -116,17 +118,44 @@ pub unsafe extern "C" fn primehand_describe(
     guard(|| unsafe { write_text(rank(strength)?.to_string(), text, capacity) })
 }
 
-pub fn wrong_size(count: usize) -> Failure {
-    Failure::new(PRIMEHAND_BAD_COUNT, format_args!("a hand has 5 to 7 cards, not {count}"))
+/// Says in words a strength of any game, such as `primehand_showdown_many` gives. For a low, the game
+/// is "razz".
+///
+/// # Safety
+///
+/// `text` has room for `capacity` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn primehand_describe_in(
+    game: *const c_char,
+    rules: *const c_char,
+    strength: u16,
+    text: *mut c_char,
+    capacity: usize,
+) -> PrimehandStatus {
+    guard(|| {
+        // SAFETY: the caller vouches for the strings.
+        let ranking = unsafe { read_game(game, rules) }?.ranking();
+        let words = from_strength(strength, ranking.classes(), |class| ranking.description(class))?;
+        // SAFETY: the caller vouches for the room.
+        unsafe { write_text(words.to_string(), text, capacity) }
+    })
+}
+
+#[inline]
+pub fn check_hand_size(count: usize) -> Result<(), Failure> {
+    match count {
+        5..=7 => Ok(()),
+        _ => Err(Failure::new(
+            PRIMEHAND_BAD_COUNT,
+            format_args!("a hand has 5 to 7 cards, not {count}"),
+        )),
+    }
 }
 
 #[inline]
 fn hand(cards: *const u8, count: usize) -> Result<Buffer<u8>, Failure> {
-    if (5..=7).contains(&count) {
-        Buffer::new("cards", cards, count)
-    } else {
-        Err(wrong_size(count))
-    }
+    check_hand_size(count)?;
+    Buffer::new("cards", cards, count)
 }
 
 /// A batch of one row, as a size known at compile time makes the checks and the sums much quicker.
@@ -139,8 +168,15 @@ fn strength_of<const N: usize>(cards: &[u8]) -> Result<u16, EvalError> {
 }
 
 fn rank(strength: u16) -> Result<HandRank, Failure> {
-    let most = HandRank::MAX.strength();
-    (most + 1).checked_sub(strength).and_then(HandRank::from_class).ok_or_else(|| {
+    from_strength(strength, HandRank::MAX.strength(), HandRank::from_class)
+}
+
+fn from_strength<T>(
+    strength: u16,
+    most: u16,
+    from_class: impl FnOnce(u16) -> Option<T>,
+) -> Result<T, Failure> {
+    (most + 1).checked_sub(strength).and_then(from_class).ok_or_else(|| {
         let message = format!("a strength runs from 1 to {most}, not {strength}");
         Failure::new(PRIMEHAND_BAD_ARGUMENT, message)
     })

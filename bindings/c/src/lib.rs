@@ -1,17 +1,31 @@
 //! The C interface. `include/primehand.h` is generated from these files, comments included, and
 //! `docs/c.md` is its manual.
 //!
-//! Each function checks its pointers in `buffers`, calls the core inside `guard`, and writes last.
+//! Each function checks its pointers in `buffers`, `arrays` or `handles`, and calls the core inside
+//! `guard`.
 
 #![expect(unsafe_code, reason = "C passes raw pointers, and needs unmangled names")]
 
+mod all_ins;
+mod arrays;
 mod batch;
+mod boards;
 mod buffers;
 mod cards;
+mod classes;
+mod combos;
+mod control;
+mod dealer;
 mod equity;
 mod guard;
 mod hand;
+mod handles;
+mod indexer;
+mod layout;
+mod names;
 mod options;
+mod river;
+mod showdowns;
 mod status;
 
 use std::ffi::c_char;

@@ -1,9 +1,11 @@
 //! The options of an equity query.
 
-use crate::buffers::{Buffer, read_text};
+use crate::buffers::{read_optional_text, read_sized};
+use crate::control::{Control, PrimehandProgress};
 use crate::status::{Failure, PRIMEHAND_BAD_ARGUMENT};
 use primehand::request::EquityRequest;
-use std::ffi::c_char;
+use std::ffi::{c_char, c_void};
+use std::mem::offset_of;
 
 /// Exactly if that takes a few seconds at most, and otherwise by sampling.
 pub const PRIMEHAND_METHOD_AUTO: u32 = 0;
@@ -38,45 +40,52 @@ pub struct PrimehandOptions {
     pub precision: f64,
     /// Within a release, a seed gives one result, whatever the number of threads.
     pub seed: u64,
+    /// The cards in an Omaha hand. By default the known hands tell, or it is four.
+    pub hole_cards: usize,
+    /// If it asks to stop, a sample succeeds with the trials so far, and an exact count fails with
+    /// `PRIMEHAND_CANCELLED`.
+    pub progress: PrimehandProgress,
+    /// For `progress`.
+    pub context: *mut c_void,
 }
+
+/// The first release's struct ended with `seed`.
+const FIRST_SIZE: usize = offset_of!(PrimehandOptions, hole_cards);
 
 /// A request with these options, and as yet no players. Its seed is never drawn: 0 is a seed.
 ///
 /// # Safety
 ///
-/// `options` is null or holds `size` bytes, and each of its strings is null or ends in a NUL.
-pub unsafe fn read(options: *const PrimehandOptions) -> Result<EquityRequest, Failure> {
-    if options.is_null() {
-        return Ok(EquityRequest { seed: Some(0), ..EquityRequest::default() });
-    }
-    // SAFETY: every release's struct starts with its size.
-    let size = unsafe { Buffer::new("options", options.cast::<usize>(), 1)?.read()[0] };
-    if size != size_of::<PrimehandOptions>() {
-        return Err(bad(format!(
-            "`options.size` is {size}, but in this release sizeof(PrimehandOptions) is {}",
-            size_of::<PrimehandOptions>()
-        )));
-    }
-    // SAFETY: the size shows that the whole struct is there.
-    let options = unsafe { Buffer::new("options", options, 1)?.read()[0] };
-    let text = |name, text: *const c_char| {
-        // SAFETY: this is only given the struct's strings, for which the caller vouches.
-        (!text.is_null()).then(|| unsafe { read_text(name, text) }).transpose()
+/// `options` is null or holds `size` bytes, each of its strings is null or ends in a NUL, and its
+/// callback is as [`Control::new`] asks.
+pub unsafe fn read(options: *const PrimehandOptions) -> Result<(EquityRequest, Control), Failure> {
+    // SAFETY: the caller vouches for the struct, and zeros are its fields' defaults.
+    let options = unsafe {
+        match options.is_null() {
+            true => std::mem::zeroed(),
+            false => read_sized("options", options, &[FIRST_SIZE])?,
+        }
     };
+    // SAFETY: this is only given the struct's strings, for which the caller vouches.
+    let text = |name, text: *const c_char| unsafe { read_optional_text(name, text) };
+    // SAFETY: the caller vouches for the callback.
+    let control = unsafe { Control::new(options.threads, options.progress, options.context) };
 
     check_method(&options)?;
-    Ok(EquityRequest {
+    let request = EquityRequest {
         game: text("options.game", options.game)?,
         rules: text("options.rules", options.rules)?,
         board: text("options.board", options.board)?.as_deref().into(),
         dead: text("options.dead", options.dead)?.as_deref().into(),
+        hole: Some(options.hole_cards).filter(|&cards| cards > 0),
         exact: options.method == PRIMEHAND_METHOD_EXACT,
         trials: (options.method == PRIMEHAND_METHOD_TRIALS).then_some(options.trials),
         precision: (options.method == PRIMEHAND_METHOD_PRECISION).then_some(options.precision),
         seed: Some(options.seed),
-        threads: options.threads as usize,
+        threads: control.threads,
         ..EquityRequest::default()
-    })
+    };
+    Ok((request, control))
 }
 
 fn check_method(options: &PrimehandOptions) -> Result<(), Failure> {

@@ -21,6 +21,22 @@ static inline void check(int holds, const char *condition, const char *file, int
     }
 }
 
+// Cards from text of two letters each, with ? for a missing one. They last for the next seven calls.
+static inline const uint8_t *cards_of(const char *text) {
+    static uint8_t rooms[8][64];
+    static size_t calls;
+    uint8_t *room = rooms[calls++ % 8], *next = room;
+    for (size_t count; *text; text++) {
+        if (*text == '?') {
+            *next++ = PRIMEHAND_MISSING;
+        } else if (*text != ' ') {
+            OK(primehand_parse_cards((const char[]){text[0], text[1], 0}, next++, 1, &count));
+            text++;
+        }
+    }
+    return room;
+}
+
 // An address that suits no type wider than a byte, with room after it.
 static inline void *misaligned(void) {
     static uint64_t room[32];

@@ -1,4 +1,4 @@
-// Equity and its options.
+// Equity, its options, and tables of all-ins.
 
 #include "check.h"
 #include <math.h>
@@ -56,6 +56,65 @@ static void a_seed_gives_one_result(void) {
     CHECK(results[0].trials > 0 && results[0].std_error > 0 && results[0].std_error <= 0.003);
 }
 
+static void omaha_players_may_be_patterns(void) {
+    OK(EQUITY("AA", "JsTd9c8h", .game = "omaha", .board = "Jd 8c 4h 2s 6d"));
+    CHECK(fabs(results[0].equity - 270.0 / 4603) < 1e-12);
+    OK(EQUITY("AAKKQ", "JJTT$ds", .game = "omaha-hilo", .hole_cards = 5, TRIALS(100)));
+    CHECK(results[0].trials == 100);
+    FAILS(EQUITY("AAKKQ", "JJTT", .game = "omaha", .hole_cards = 4), BAD_RANGE, "too many cards");
+}
+
+static int record(double done, void *last) {
+    CHECK(done >= *(double *)last && done <= 1);
+    *(double *)last = done;
+    return 0;
+}
+
+static int stop(double done, void *calls) {
+    CHECK(done < 1);
+    return ++*(int *)calls;
+}
+
+static void a_query_can_be_stopped(void) {
+    int calls = 0;
+    OK(EQUITY("AhKh", "QsQc", TRIALS(1000000000000), .progress = stop, .context = &calls));
+    CHECK(calls == 1 && results[0].trials > 0 && results[0].trials < 1000000000);
+    FAILS(EQUITY("As2s3s", "Kd4h5h", .game = "razz", EXACT, .progress = stop, .context = &calls), CANCELLED, "");
+    CHECK(calls == 2);
+}
+
+static void all_ins_may_differ_in_size(void) {
+    PrimehandLayout layout = {.players = 3, .hole_cards = 2, .board_cards = 4};
+    double equities[2][3];
+    size_t bad_row;
+    const char *boards = "???? 2c7d9hJc";
+    OK(primehand_equity_many(&layout, cards_of("AcAs KhKd ??  ?? AsAh KsKh"), cards_of(boards), 2, NULL, *equities, NULL));
+    CHECK(fabs(equities[0][0] - (1388072 + 6538 / 2.0) / 1712304) < 1e-12 && equities[0][2] == 0);
+    CHECK(equities[1][0] == 0 && fabs(equities[1][2] - 2.0 / 44) < 1e-12);
+
+    FAILS(primehand_equity_many(&layout, cards_of("AcAs KhKd ??  ?? AsAh Ks2c"), cards_of(boards), 2, NULL, *equities, &bad_row),
+          REPEATED_CARD, "row 1");
+    CHECK(bad_row == 1);
+    layout.boards = 2;
+    FAILS(primehand_equity_many(&layout, NULL, NULL, 0, NULL, NULL, NULL), BAD_COUNT, "one board");
+    FAILS(primehand_equity_many(NULL, NULL, NULL, 0, NULL, NULL, NULL), NULL_POINTER, "`layout`");
+}
+
+static void all_ins_can_be_watched_and_stopped(void) {
+    PrimehandLayout layout = {.game = "omaha-hilo", .players = 2, .hole_cards = 4, .board_cards = 5};
+    double done = 0, equities[2];
+    PrimehandControl control = {.size = sizeof control, .threads = 1, .progress = record, .context = &done};
+    OK(primehand_equity_many(&layout, cards_of("Ac4dKhKs As4h9c9d"), cards_of("2c3d7hKdQs"), 1, &control, equities, NULL));
+    CHECK(equities[0] == 0.75 && equities[1] == 0.25 && done == 1);
+
+    int calls = 0;
+    layout = (PrimehandLayout){.game = "razz", .players = 2, .hole_cards = 3};
+    control.progress = stop, control.context = &calls;
+    FAILS(primehand_equity_many(&layout, cards_of("As2s3s Kd4h5h"), NULL, 1, &control, equities, NULL), CANCELLED, "");
+    control.size = 0;
+    FAILS(primehand_equity_many(&layout, NULL, NULL, 0, &control, NULL, NULL), BAD_ARGUMENT, "`control.size` is 0");
+}
+
 static void notes_replace_the_message(void) {
     OK(EQUITY("T9s+", "2s2h", TRIALS(1)));
     CHECK(strstr(primehand_message(), "player 1: ") != NULL);
@@ -68,7 +127,7 @@ static void bad_queries_are_refused(void) {
     PrimehandOptions exact = {.size = sizeof exact, EXACT};
     FAILS(primehand_equity(six, 6, &exact, results), TOO_SLOW, "sample it instead");
     FAILS(EQUITY("AsAh", "KK+,ZZ", EXACT), BAD_RANGE, "player 2");
-    FAILS(EQUITY("AA", "KK", .game = "omaha"), BAD_RANGE, "two cards");
+    FAILS(EQUITY("AA", "KK", .game = "badugi"), BAD_RANGE, "two cards");
     FAILS(EQUITY("AsAh", "Xx?", EXACT), BAD_CARD, "player 2");
     FAILS(EQUITY("AsAh", "2s2h", .game = "short-deck"), BAD_CARD, "short deck");
     FAILS(EQUITY("AsAh", "AsKs", EXACT), REPEATED_CARD, "As appears twice");
@@ -108,11 +167,15 @@ static void bad_arrays_are_refused(void) {
 
 int main(void) {
     // Programs already compiled rely on these sizes.
-    CHECK(sizeof(PrimehandEquity) == 40 && (sizeof(void *) != 8 || sizeof(PrimehandOptions) == 72));
+    CHECK(sizeof(PrimehandEquity) == 40 && (sizeof(void *) != 8 || sizeof(PrimehandOptions) == 96));
     the_default_is_exact_holdem();
     board_dead_cards_game_and_rules_all_count();
     one_player_alone_plays_a_random_hand();
     a_seed_gives_one_result();
+    omaha_players_may_be_patterns();
+    a_query_can_be_stopped();
+    all_ins_may_differ_in_size();
+    all_ins_can_be_watched_and_stopped();
     notes_replace_the_message();
     bad_queries_are_refused();
     bad_options_are_refused();
