@@ -1,0 +1,122 @@
+// Races the built package against its peers, in short turns, and keeps the best turn of each.
+//
+//     npm run bench [hands|equity|size]     all, or one part
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import process from "node:process";
+import { gzipSync } from "node:zlib";
+import peer from "@pokertools/evaluator";
+import solver from "pokersolver";
+import { equity, evaluate, evaluateMany, strength } from "primehand";
+import { randomHands, spell } from "../test/support.js";
+
+/** Too many for a branch predictor to learn. Each turn takes the next part of them. */
+const HANDS = 2 ** 17;
+const HANDS_A_TURN = 2 ** 13;
+const SOLVER_HANDS_A_TURN = 50;
+const TURNS = 640;
+
+function timed(run) {
+  const start = performance.now();
+  const result = run();
+  return [(performance.now() - start) / 1000, result];
+}
+
+/** Each contestant gets a loop of its own, so that its call is compiled for it alone. */
+function summing(call, hands, count = HANDS_A_TURN) {
+  const body = `let sum = 0; for (let at = first; at < end; at++) sum += ${call}; return sum;`;
+  const calls = { peer: peer.evaluate, Hand: solver.Hand, evaluate, strength };
+  const make = new Function(...Object.keys(calls), `return (hands, first, end) => { ${body} };`);
+  const loop = make(...Object.values(calls));
+  return { count, run: (first) => loop(hands, first, first + count) };
+}
+
+function raceHands() {
+  const lists = randomHands(HANDS, 7);
+  const [flat, names] = [Uint8Array.from(lists.flat()), lists.map(spell)];
+  const texts = names.map((hand) => hand.join(" "));
+  const many = (first) => evaluateMany(flat.subarray(7 * first, 7 * (first + HANDS_A_TURN)), 7);
+  const theirs = summing("7463 - peer(hands[at])", lists);
+  const solved = summing("Hand.solve(hands[at]).rank", names, SOLVER_HANDS_A_TURN);
+  const rows = [
+    ["@pokertools/evaluator", theirs, theirs],
+    ["evaluateMany", { count: HANDS_A_TURN, run: many }, theirs],
+    ["strength(indices)", summing("strength(hands[at])", lists), theirs],
+    ["evaluate(indices)", summing("evaluate(hands[at]).strength", lists), theirs],
+    ["pokersolver", solved, solved],
+    ["strength(text)", summing("strength(hands[at])", texts), solved],
+    ["evaluate(text)", summing("evaluate(hands[at]).strength", texts), solved],
+    ["evaluate(names)", summing("evaluate(hands[at]).strength", names), solved],
+  ];
+  const best = rows.map(() => Infinity);
+  const sums = rows.map(() => 0);
+  for (let turn = 0; turn < TURNS; turn++) {
+    rows.forEach(([, { run, count }], row) => {
+      // No contestant finds its hands in the cache because another has just read them.
+      const [seconds, result] = timed(() => run(((turn + 2 * row) * HANDS_A_TURN) % HANDS));
+      best[row] = Math.min(best[row], (1e9 * seconds) / count);
+      sums[row] += typeof result === "number" ? result : result.reduce((a, b) => a + b);
+    });
+  }
+  rows.forEach(([name, contestant, rival], row) => {
+    if (contestant !== solved) assert.equal(sums[row], sums[0], name);
+    const ratio = best[rows.findIndex(([, other]) => other === rival)] / best[row];
+    console.log(
+      `${name.padEnd(24)}${best[row].toFixed(1).padStart(9)} ns${ratio.toFixed(1).padStart(8)}x`,
+    );
+  });
+}
+
+function raceEquity() {
+  const cargo = [
+    "build",
+    "--release",
+    "--example",
+    "native",
+    "--message-format",
+    "json-render-diagnostics",
+  ];
+  const built = execFileSync("cargo", cargo, {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const native = JSON.parse(built.match(/"executable":(".*?")/)[1]);
+  for (const board of ["", "Ks 9h 4h", "Qc 7d 2h"]) {
+    for (const players of [
+      ["QQ+,AK", "22+,A2s+,KQo"],
+      ["15%", "40%"],
+      ["random", "random"],
+    ]) {
+      const request = JSON.stringify({ players, board, exact: true });
+      let [ours, theirs] = [Infinity, Infinity];
+      for (let turn = 0; turn < 5; turn++) {
+        const [seconds, wanted] = execFileSync(native, [request], { encoding: "utf8" })
+          .split(" ")
+          .map(Number);
+        theirs = Math.min(theirs, seconds);
+        for (const end = performance.now() + 100; performance.now() < end;) {
+          const [taken, report] = timed(() => equity(players, { board, exact: true }));
+          assert.ok(Math.abs(report.players[0].equity - wanted) < 1e-12);
+          ours = Math.min(ours, taken);
+        }
+      }
+      const times = `${(1000 * ours).toFixed(3)} ms, native ${(1000 * theirs).toFixed(3)} ms`;
+      console.log(
+        `${`${players.join(" v ")} ${board}`.padEnd(34)}${times}: ${(ours / theirs).toFixed(2)}x`,
+      );
+    }
+  }
+}
+
+function weigh() {
+  for (const name of ["browser.js", "primehand.wasm", "omaha.bin"]) {
+    const { length } = gzipSync(readFileSync(new URL(`../dist/${name}`, import.meta.url)));
+    console.log(`${name.padEnd(24)}${(length / 1000).toFixed(0).padStart(9)} kB gzipped`);
+  }
+}
+
+const parts = { hands: raceHands, equity: raceEquity, size: weigh };
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
+  parts[part]();

@@ -1,0 +1,41 @@
+//! Errors, as JavaScript catches them.
+
+use primehand::games::Place;
+use primehand::request::{Error, ErrorKind};
+use serde::Serialize;
+use wasm_bindgen::JsValue;
+
+pub type Result<T> = core::result::Result<T, Fault>;
+
+/// It is thrown as JSON, from which the package makes a `PrimehandError`.
+#[derive(Serialize)]
+pub struct Fault {
+    message: String,
+    kind: ErrorKind,
+    place: Option<&'static str>,
+    player: Option<usize>,
+    row: Option<usize>,
+    line: Option<usize>,
+    column: Option<usize>,
+    length: Option<usize>,
+}
+
+impl<E: Into<Error>> From<E> for Fault {
+    fn from(error: E) -> Self {
+        let error: Error = error.into();
+        let Error { kind, player, row, line, column, length, .. } = error;
+        let place = match error.place {
+            Some(Place::Hand) => Some("hand"),
+            Some(Place::Board | Place::NthBoard(_)) => Some("board"),
+            Some(Place::Dead) => Some("dead"),
+            _ => player.map(|_| "player"),
+        };
+        Self { message: error.to_string(), kind, place, player, row, line, column, length }
+    }
+}
+
+impl From<Fault> for JsValue {
+    fn from(fault: Fault) -> Self {
+        crate::json::write(&fault).into()
+    }
+}

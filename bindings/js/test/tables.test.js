@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { classifyMany, Dealer, DRAWS, equityMany, evaluate, evaluateMany, GAMES } from "primehand";
+import { MADE_HANDS, showdown, showdownMany } from "primehand";
+import { assertNear, countedEquities, indices, peerStrength, randomHands } from "./support.js";
+
+const row = (array, at, width) => [...array.subarray(at * width, (at + 1) * width)];
+
+test("a seed gives the same tables however they are cut, and however many dealers there are", () => {
+  const whole = new Dealer(54).deal(30_000, 3);
+  const dealer = new Dealer(54n);
+  const parts = [1, 99, 9900, 10_000, 10_000].flatMap((tables) => {
+    for (let seed = 0; seed < 100; seed++) new Dealer(seed).deal(1, 2);
+    return [...dealer.deal(tables, 3).holes];
+  });
+  assert.deepEqual(Uint8Array.from(parts), whole.holes);
+  assert.notDeepEqual(new Dealer(54, { stream: 1 }).deal(30_000, 3).holes, whole.holes);
+});
+
+test("known cards stay, and dead ones never come", () => {
+  const { holes, boards } = new Dealer(1).deal(500, 2, {
+    known: [null, "As"],
+    board: "2c3c4c",
+    dead: "Kd",
+  });
+  for (let table = 0; table < 500; table++) {
+    const cards = [...row(holes, table, 4), ...row(boards, table, 5), ...indices("Kd")];
+    assert.deepEqual(
+      [cards[2], ...cards.slice(4, 7), new Set(cards).size],
+      [...indices("As2c3c4c"), 10],
+    );
+  }
+});
+
+test("many tables have the peer's strengths and winners", () => {
+  const { holes, boards } = new Dealer(7).deal(9000, 4);
+  const { strengths, winners, payouts } = showdownMany(holes, boards, { players: 4 });
+  for (let table = 0; table < 9000; table++) {
+    const board = row(boards, table, 5);
+    const wanted = [0, 1, 2, 3].map((seat) =>
+      peerStrength([...row(holes, 4 * table + seat, 2), ...board]),
+    );
+    assert.deepEqual(row(strengths, table, 4), wanted);
+    assert.deepEqual(
+      row(winners, table, 4),
+      wanted.map((found) => Number(found === Math.max(...wanted))),
+    );
+  }
+  assert.equal(payouts, null);
+  assert.deepEqual(evaluateMany(holes, 2, { boards, players: 4 }), strengths);
+});
+
+test("every game pays many tables as it pays one", () => {
+  for (const { name: game, rules: allRules } of GAMES) {
+    for (const rules of allRules) {
+      const { holes, boards, layout } = new Dealer(3, { game, rules }).deal(50, 3);
+      const [bets, folded] = [
+        [40, 101, 77],
+        [0, 0, 1],
+      ].map((table) => Array(50).fill(table).flat());
+      const many = showdownMany(holes, boards, { ...layout, bets, folded, deadMoney: 5 });
+      for (let table = 0; table < 50; table++) {
+        const hands = [0, 1, 2].map((seat) => row(holes, 3 * table + seat, layout.hole));
+        const options = { board: row(boards, table, layout.boardCards), game, rules };
+        const one = showdown(hands, {
+          ...options,
+          bets: bets.slice(0, 3),
+          folded: [2],
+          deadMoney: 5,
+        });
+        assert.deepEqual(
+          row(many.payouts, table, 3),
+          one.players.map((seat) => seat.payout),
+        );
+        const { strength, low } = evaluate(hands[0], options);
+        assert.deepEqual(
+          [many.strengths[3 * table], many.lowStrengths?.[3 * table] ?? 0],
+          [strength, low?.strength ?? 0],
+        );
+      }
+    }
+  }
+});
+
+test("many tables never round chips", () => {
+  const pay = (bets) =>
+    showdownMany(["AsAh", "KsKh"], ["2c3d8h9sJc"], { players: 2, bets }).payouts;
+  assert.deepEqual(pay([2 ** 40, 2 ** 40 + 1]), Float64Array.of(2 ** 41, 1));
+  assert.deepEqual(pay([2n ** 60n + 1n, 2n ** 60n + 1n]), BigUint64Array.of(2n ** 61n + 2n, 0n));
+  assert.throws(() => pay([2 ** 52, 2 ** 52]), /too many for a number/);
+  for (const bad of [-1, 0.5, 2 ** 53, NaN, -1n]) assert.throws(() => pay([1, bad]), /bets\[1\]/);
+});
+
+test("rows may be text, and may lack cards", () => {
+  const wanted = ["AsKsQsJsTs", "2c2d7h8s9cJdQh"].map((hand) => peerStrength(indices(hand)));
+  assert.deepEqual([...evaluateMany(["As Ks Qs Js Ts", "2c 2d 7h 8s 9c Jd Qh"])], wanted);
+  assert.deepEqual([...evaluateMany([...indices("AsKsQsJsTs"), 255, 255], 7)], [7462]);
+  assert.deepEqual(evaluateMany(new Uint8Array(), 7), new Uint16Array());
+  assert.deepEqual(evaluateMany([]), new Uint16Array());
+});
+
+test("an error names its row, in any chunk", () => {
+  const cards = Uint8Array.from(randomHands(10_000, 7).flat());
+  cards[9001 * 7] = cards[9001 * 7 + 1];
+  assert.throws(() => evaluateMany(cards, 7), {
+    kind: "repeated-card",
+    row: 9001,
+    message: /^row 9001: /,
+  });
+  assert.throws(() => evaluateMany(["AsKsQsJsTs", "AsKx"]), {
+    kind: "bad-card",
+    row: 1,
+    column: 3,
+  });
+  assert.throws(() => evaluateMany([256, 1, 2, 3, 4], 5), /cards\[0\] is 256/);
+});
+
+test("all-ins on boards of different lengths", () => {
+  const [hands, boards] = [
+    ["AhKh", "QsQd"],
+    ["2h 7h 9c", "2h 7h 9c Qc"],
+  ];
+  const wanted = boards.flatMap((board) => countedEquities(hands.map(indices), indices(board)));
+  assertNear(equityMany([...hands, ...hands], boards, { players: 2 }), wanted);
+});
+
+test("classes", () => {
+  const { made, draws } = classifyMany(["AhKh", "7s7d"], ["Kd 7h 2h", "Kd 7h 2h 3c 9c"]);
+  assert.deepEqual(
+    [...made].map((index) => MADE_HANDS[index]),
+    ["top pair", "set"],
+  );
+  assert.deepEqual([...draws], [1 << DRAWS.indexOf("flush draw"), 0]);
+});

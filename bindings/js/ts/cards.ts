@@ -1,0 +1,50 @@
+// Cards, as text or as lists.
+
+import { CARDS } from "../generated/names.js";
+import { isList, json, listOf, text } from "./check.js";
+import { mistyped, placing, prefixed, PrimehandError } from "./errors.js";
+import { call } from "./module.js";
+
+const INDICES = new Map<unknown, number>(
+  CARDS.flatMap((name, index) => [[name, index] as const, [index, index] as const]),
+);
+
+/** The indices of the cards in a text, in any spelling. Repeats are kept. */
+export function parseCards(cards: string): Uint8Array {
+  text(cards, "cards");
+  return call((glue) => glue.cards_of_text(cards));
+}
+
+const cardItems = listOf((value, name) => {
+  if (typeof value === "string" || typeof value === "number") return value;
+  return mistyped(name, "a card's name or index", value);
+});
+
+/** Checks cards for a request. Text is left for the library, which knows whose it is. */
+export function cards(value: unknown, name: string): string | number[] {
+  if (typeof value === "string") return text(value, name);
+  if (!isList(value)) mistyped(name, "cards, as text or an array", value);
+  const items = cardItems(value, name);
+  const usual = items.map((item) => INDICES.get(item));
+  if (usual.every((index) => index !== undefined)) return usual;
+  return placing(
+    () => Array.from(call((glue) => glue.cards_of_list(json(items)))),
+    (error) => new PrimehandError("bad-card", `${name}, ${error.message}`),
+  );
+}
+
+export function cardIndices(value: unknown, name: string): Uint8Array {
+  const checked = cards(value, name);
+  if (typeof checked !== "string") return Uint8Array.from(checked);
+  return placing(
+    () => parseCards(checked),
+    (error) => prefixed(name, error),
+  );
+}
+
+/** The checks of the options that name cards out of play. */
+export const KNOWN_CARDS = { board: cards, dead: cards };
+
+export function handOrNone(value: unknown, name: string): string | number[] {
+  return value === null ? [] : cards(value, name);
+}

@@ -1,0 +1,94 @@
+// A seeded dealer of whole tables.
+
+import type * as wasm from "../generated/glue.js";
+import { cards, handOrNone, KNOWN_CARDS } from "./cards.js";
+import * as check from "./check.js";
+import { refuse } from "./errors.js";
+import { gameNamed, UNRANKED_GAME } from "./games.js";
+import { Held } from "./held.js";
+import { inChunks, ROWS_AT_A_TIME } from "./rows.js";
+import type { GameOptions } from "./types/common.js";
+import type { Deal, DealerOptions, DealOptions } from "./types/tables.js";
+
+const DEAL_OPTIONS = {
+  ...KNOWN_CARDS,
+  hole: check.small,
+  known: check.listOf(handOrNone),
+  boards: check.listOf(cards),
+};
+
+/** A dealer that is made again must deal its way back to where it was. Past this, it is kept. */
+const MOST_REDEALT = 2 ** 14;
+
+/** The tables of one shape. */
+class Sequence {
+  readonly #dealer: Held<wasm.Dealer>;
+  readonly #players: number;
+  readonly #boardCount: number;
+  #dealt = 0;
+
+  constructor(request: string, seed: bigint, stream: bigint, players: number, boardCount: number) {
+    this.#players = players;
+    this.#boardCount = boardCount;
+    this.#dealer = new Held((glue) => {
+      const dealer = new glue.Dealer(request, seed, stream);
+      this.#dealFrom(dealer, this.#dealt);
+      return dealer;
+    });
+  }
+
+  deal(tables: number): Deal {
+    const deal = this.#dealer.use((dealer) => this.#dealFrom(dealer, tables));
+    this.#dealt += tables;
+    if (this.#dealt > MOST_REDEALT) this.#dealer.pin();
+    return deal;
+  }
+
+  #dealFrom(dealer: wasm.Dealer, tables: number): Deal {
+    const [players, boardCount] = [this.#players, this.#boardCount];
+    const [hole, boardCards] = [dealer.hole(), dealer.board_cards()];
+    const holes = new Uint8Array(tables * players * hole);
+    const boards = new Uint8Array(tables * boardCount * boardCards);
+    inChunks(tables, ROWS_AT_A_TIME, (cut) => {
+      dealer.deal(cut(holes, players * hole), cut(boards, boardCount * boardCards));
+    });
+    return { holes, boards, layout: { players, hole, boardCards, boardCount } };
+  }
+}
+
+/**
+ * Deals many tables at once, with no bias. A seed gives the same tables as in Rust and Python,
+ * however they are cut into calls. It is made for simulation, and not for play with money.
+ */
+export class Dealer {
+  readonly #seed: bigint;
+  readonly #stream: bigint;
+  readonly #game: GameOptions;
+  readonly #sequences = new Map<string, Sequence>();
+
+  constructor(seed: number | bigint, options?: DealerOptions) {
+    this.#seed = check.uint64(seed, "seed");
+    const { stream = 0n, ...game } = check.options(options, {
+      ...UNRANKED_GAME,
+      stream: check.uint64,
+    });
+    this.#stream = stream;
+    this.#game = { ...game, game: gameNamed(game.game).name } as GameOptions;
+  }
+
+  /** The next tables. Each choice of players and options has a sequence of its own. */
+  deal(tables: number, players: number, options?: DealOptions): Deal {
+    check.whole(0, 2 ** 31)(tables, "tables");
+    check.small(players, "players");
+    const { board, boards: several, ...rest } = check.options(options, DEAL_OPTIONS);
+    if (board !== undefined && several) refuse("give board or boards, not both");
+    const boards = several ?? [board ?? []];
+    const request = check.request({ ...this.#game, ...rest, players, boards });
+    const sequence =
+      this.#sequences.get(request) ??
+      new Sequence(request, this.#seed, this.#stream, players, boards.length);
+    this.#sequences.set(request, sequence);
+    const deal = sequence.deal(tables);
+    return { ...deal, layout: { ...this.#game, ...deal.layout } };
+  }
+}

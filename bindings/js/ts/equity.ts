@@ -1,0 +1,126 @@
+// Equity: at once, or between other tasks.
+
+import { cards, KNOWN_CARDS } from "./cards.js";
+import * as check from "./check.js";
+import { mistyped } from "./errors.js";
+import { GAME } from "./games.js";
+import { ask, call } from "./module.js";
+import { OmahaRange } from "./omaha-range.js";
+import { Range } from "./range.js";
+import type {
+  AsyncEquityOptions,
+  EquityOptions,
+  EquityReport,
+  Estimate,
+  Player,
+} from "./types/equity.js";
+
+/** In milliseconds: how long to work before giving way, and how often to tell of progress. */
+const TURN = 8;
+const BETWEEN_REPORTS = 100;
+
+const OPTIONS = {
+  ...KNOWN_CARDS,
+  ...GAME,
+  exact: check.flag,
+  trials: check.uint64,
+  precision: check.finite,
+  seed: check.uint64,
+  hole: check.small,
+  categories: check.flag,
+  combos: check.flag,
+  nextCards: check.flag,
+};
+
+const ASYNC_OPTIONS = {
+  ...OPTIONS,
+  signal: (value: unknown, name: string): AbortSignal =>
+    typeof (value as Partial<AbortSignal>).throwIfAborted === "function"
+      ? (value as AbortSignal)
+      : mistyped(name, "an AbortSignal", value),
+  progress: (value: unknown, name: string): AsyncEquityOptions["progress"] =>
+    typeof value === "function" ? (value as () => void) : mistyped(name, "a function", value),
+};
+
+const holdings = check.listOf((player, name) => {
+  if (player instanceof Range) return { cards: [], range: { text: String(player) } };
+  if (!(player instanceof OmahaRange)) return { cards: cards(player, name), range: null };
+  return { cards: [], range: { text: String(player), hole: player.hole } };
+});
+
+/** The request, and the range objects among its players. The module cannot draw a seed itself. */
+function question(players: unknown, options: object): [request: string, ranges: string] {
+  const held = holdings(players, "players");
+  const seed = Math.floor(Math.random() * 2 ** 48);
+  return [
+    check.request({ players: held.map((player) => player.cards), seed, ...options }),
+    check.json(held.map((player) => player.range)),
+  ];
+}
+
+/** The module gives a seed as text when a number would round it. */
+function finish(answer: unknown): EquityReport {
+  const report = answer as EquityReport;
+  const seed: unknown = report.seed;
+  return typeof seed === "string" ? { ...report, seed: BigInt(seed) } : report;
+}
+
+/** Each player's expected share of the pot. One player alone meets a random hand. */
+export function equity(players: readonly Player[], options?: EquityOptions): EquityReport {
+  const asked = question(players, check.options(options, OPTIONS));
+  return finish(ask((glue) => glue.equity(...asked)));
+}
+
+/** How `equity` would answer, and about how long it would take. */
+export function estimate(players: readonly Player[], options?: EquityOptions): Estimate {
+  const asked = question(players, check.options(options, OPTIONS));
+  return ask((glue) => glue.estimate(...asked)) as Estimate;
+}
+
+/** The same answer as `equity`, worked out in short turns so that other tasks can run. */
+export async function equityAsync(
+  players: readonly Player[],
+  options?: AsyncEquityOptions,
+): Promise<EquityReport> {
+  const { signal, progress, ...rest } = check.options(options, ASYNC_OPTIONS);
+  signal?.throwIfAborted();
+  const asked = question(players, rest);
+  const steps = call((glue) => new glue.Steps(...asked));
+  const soFar = (): unknown => ask(() => steps.report());
+  try {
+    let reported = -Infinity;
+    for (let isLeft = true; isLeft;) {
+      await nextTask();
+      signal?.throwIfAborted();
+      const end = performance.now() + TURN;
+      do isLeft = steps.step();
+      while (isLeft && performance.now() < end);
+      if (progress && isLeft && end >= reported + BETWEEN_REPORTS) {
+        const partial = soFar();
+        progress(steps.progress(), partial === null ? null : finish(partial));
+        reported = performance.now();
+      }
+    }
+    const report = finish(soFar());
+    progress?.(1, report);
+    return report;
+  } finally {
+    steps.free();
+  }
+}
+
+/** A timer would not do: browsers hold each back for 4 ms, or a second in a hidden tab. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    if (typeof setImmediate === "function") {
+      setImmediate(resolve);
+      return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (): void => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}

@@ -1,0 +1,87 @@
+// Omaha ranges.
+
+import type * as wasm from "../generated/glue.js";
+import { cardIndices, KNOWN_CARDS } from "./cards.js";
+import * as check from "./check.js";
+import { UNRANKED_GAME } from "./games.js";
+import { Held } from "./held.js";
+import type { Cards, KnownCardsOptions } from "./types/common.js";
+import type { OmahaRangeOptions, OmahaRangeReport, WeightedHand } from "./types/ranges.js";
+
+const HANDS_AT_A_TIME = 1024;
+
+function question(options: unknown): string {
+  return check.request(check.options(options, { ...KNOWN_CARDS, ...UNRANKED_GAME }));
+}
+
+/** Omaha hands with weights, from patterns such as `"AAxx,KK$ds"`. It never changes. */
+export class OmahaRange {
+  /** How many cards a hand has. */
+  readonly hole: number;
+  /** Remarks on how the text was read. */
+  readonly notes: readonly string[];
+  readonly #text: string;
+  readonly #range: Held<wasm.OmahaRange>;
+
+  constructor(text: string, options?: OmahaRangeOptions) {
+    this.#text = check.text(text, "text");
+    const request = check.request({
+      range: text,
+      ...check.options(options, { hole: check.small }),
+    });
+    this.#range = new Held((glue) => new glue.OmahaRange(request));
+    this.hole = this.#range.use((range) => range.hole());
+    this.notes = JSON.parse(this.#range.use((range) => range.notes())) as string[];
+    Object.freeze(this);
+  }
+
+  /** 0 for cards that are not a hand of the range. */
+  weight(cards: Cards): number {
+    const indices = cardIndices(cards, "cards");
+    return this.#range.use((range) => range.weight(indices));
+  }
+
+  has(cards: Cards): boolean {
+    return this.weight(cards) > 0;
+  }
+
+  /** Counts the hands that the board and the dead cards leave. */
+  report(options?: KnownCardsOptions): OmahaRangeReport {
+    const request = question(options);
+    const answer = this.#range.use((range) => range.report(request));
+    const report = JSON.parse(answer) as OmahaRangeReport & { hands?: unknown };
+    delete report.hands;
+    return report;
+  }
+
+  /** Lists those hands, a few at a time: there may be millions. */
+  *hands(options?: KnownCardsOptions): Generator<WeightedHand, void> {
+    const request = question(options);
+    let taken = 0;
+    const rest = new Held(() => {
+      const hands = this.#range.use((range) => range.hands(request));
+      hands.skip(taken);
+      return hands;
+    });
+    try {
+      for (;;) {
+        const some = JSON.parse(rest.use((hands) => hands.take(HANDS_AT_A_TIME))) as WeightedHand[];
+        if (some.length === 0) return;
+        taken += some.length;
+        if (taken > HANDS_AT_A_TIME) rest.pin();
+        yield* some;
+      }
+    } finally {
+      rest.release();
+    }
+  }
+
+  /** The text that it was made from. */
+  toString(): string {
+    return this.#text;
+  }
+
+  toJSON(): string {
+    return this.#text;
+  }
+}

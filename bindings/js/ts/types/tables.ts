@@ -1,0 +1,94 @@
+// Many hands or tables at once. Results are flat: a row after a row.
+
+import type { Cards, GameOptions, KnownCardsOptions } from "./common.js";
+
+/** One flat array of indices, with 255 for a missing card; or an array of hands, with null for none. */
+export type Rows = ArrayLike<number> | readonly (Cards | null)[];
+
+export interface BoardsOptions extends GameOptions {
+  /** How many cards each board has in a flat array. By default the length of the array tells. */
+  boardCards?: number | undefined;
+}
+
+export interface EvaluateManyOptions extends BoardsOptions {
+  /** A board for each row. */
+  boards?: Rows | null | undefined;
+  /** With `boards`: how many hands share each. By default 1. */
+  players?: number | undefined;
+}
+
+export interface TableOptions extends BoardsOptions {
+  /** How many sit at each table. */
+  players: number;
+  /** How many cards a hand has in a flat array: by default the game's least. */
+  hole?: number | undefined;
+}
+
+export interface ShowdownManyOptions<Chips = number> extends TableOptions {
+  /** How many boards each table has. By default 1. */
+  boardCount?: number | undefined;
+  /** The whole chips that each player has put in: (tables, players). */
+  bets?: ArrayLike<Chips> | undefined;
+  /** True or 1 for each player who has folded: (tables, players). */
+  folded?: ArrayLike<boolean | number> | undefined;
+  /** What is in the main pot but is nobody's bet: one amount, or one for each table. */
+  deadMoney?: Chips | ArrayLike<Chips> | undefined;
+}
+
+/** The showdowns of many tables. */
+export interface Outcomes<Payouts = Float64Array> {
+  /** (tables, boards, players); 0 for a player who has folded. */
+  strengths: Uint16Array;
+  /** In a hi-lo game, the same for the lows; 0 for no low. */
+  lowStrengths: Uint16Array | null;
+  /** (tables, players): 1 for those who get part of the main pot. */
+  winners: Uint8Array;
+  /** With bets, (tables, players): the chips received, returned ones included. */
+  payouts: Payouts | null;
+}
+
+export interface DealerOptions extends GameOptions {
+  /** One of the seed's unrelated streams: give each worker its own. */
+  stream?: number | bigint | undefined;
+}
+
+export interface DealOptions extends Pick<KnownCardsOptions, "board" | "dead"> {
+  /** How many cards a hand has: by default the game's least. */
+  hole?: number | undefined;
+  /** The first cards of the first players, at every table. */
+  known?: readonly (Cards | null)[] | undefined;
+  /** In place of `board`: the start of each of several boards. */
+  boards?: readonly Cards[] | undefined;
+}
+
+/** Dealt tables. */
+export interface Deal {
+  /** (tables, players, hole cards). */
+  holes: Uint8Array;
+  /** (tables, boards, board cards). */
+  boards: Uint8Array;
+  /** The options that describe them to `showdownMany`. */
+  layout: TableOptions & { hole: number; boardCards: number; boardCount: number };
+}
+
+/** The class of each of many hands. */
+export interface Classes {
+  /** Indices into `MADE_HANDS`. */
+  made: Uint8Array;
+  /** Bit masks over `DRAWS`. */
+  draws: Uint8Array;
+}
+
+/** For each combo, the opponent's weight that it beats, ties and can meet. */
+export interface Matchups {
+  win: Float64Array;
+  tie: Float64Array;
+  total: Float64Array;
+}
+
+/** How a hand stands against a random one, and how that may change. */
+export interface Potential {
+  strength: number;
+  positive: number;
+  negative: number;
+}
