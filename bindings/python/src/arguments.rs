@@ -49,6 +49,12 @@ pub fn count(value: &Bound<'_, PyAny>, place: &str) -> PyResult<u64> {
     }
 }
 
+/// The same, for the package's own modules.
+#[pyfunction]
+pub fn whole_number(value: &Bound<'_, PyAny>, place: &str) -> PyResult<u64> {
+    count(value, place)
+}
+
 /// The number of threads to ask of the library. It is never 0, which means rayon's global pool: its
 /// threads would outlive the call, and a forked child would wait on them for ever.
 pub fn threads(value: Option<&Bound<'_, PyAny>>) -> PyResult<usize> {

@@ -3,7 +3,7 @@
 use crate::arguments::{integer, invalid, wrong_type};
 use primehand::games::Place;
 use primehand::request::Cards;
-use primehand::{Card, parse_cards};
+use primehand::{Card, CardSet, parse_cards};
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -21,6 +21,17 @@ pub fn given(cards: &Bound<'_, PyAny>, place: Place) -> PyResult<Cards> {
 /// The same, with `None` for no cards.
 pub fn optional(cards: Option<&Bound<'_, PyAny>>, place: Place) -> PyResult<Cards> {
     cards.map_or_else(|| Ok(Cards::default()), |cards| given(cards, place))
+}
+
+/// The cards that are out of play, of which none may be there twice.
+pub fn dead(cards: Option<&Bound<'_, PyAny>>) -> PyResult<CardSet> {
+    optional(cards, Place::Dead)?.read_dead().map_err(invalid)
+}
+
+pub fn exactly<const N: usize>(cards: &Bound<'_, PyAny>, place: Place) -> PyResult<[Card; N]> {
+    let count =
+        |found: Vec<_>| invalid(format!("{place} must have {N} cards, not {}", found.len()));
+    read(cards, place)?.try_into().map_err(count)
 }
 
 /// Reads cards in the order given. Repeats are left for the game to refuse.

@@ -3,20 +3,22 @@
 use crate::arguments::{self, invalid, natural};
 use crate::cards;
 use crate::interrupt::Watch;
-use crate::range::Range;
+use crate::range::{OmahaRange, Range, file_text};
 use crate::results::to_python;
 use primehand::equity::{EquityError, Shards, Tally};
 use primehand::games::Place;
-use primehand::request::{self, EquityRequest, EquityWork, Holding};
+use primehand::request::{self, Cards, EquityRequest, EquityWork, Holding};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::PyType;
+use pyo3::types::{PyString, PyType};
 
 #[pyclass(frozen, module = "primehand._primehand")]
 pub struct Query {
     /// It has a seed, so that every copy plays the same deals.
     request: EquityRequest,
+    /// The players that are Omaha ranges, which alone know their text.
+    omaha_ranges: Vec<Py<OmahaRange>>,
 }
 
 #[pymethods]
@@ -32,6 +34,8 @@ impl Query {
         seed: Option<&Bound<'_, PyAny>>,
         categories: bool,
         combos: bool,
+        next_cards: bool,
+        hole: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let request = EquityRequest {
             players: players.iter().enumerate().map(holding).collect::<PyResult<_>>()?,
@@ -42,21 +46,28 @@ impl Query {
             seed: Some(request::seed(seed.map(|seed| natural(seed, "seed")).transpose()?)),
             categories,
             combos,
+            next_cards,
+            hole: hole.map(|hole| natural(hole, "hole")).transpose()?,
             ..EquityRequest::default()
         };
-        Ok(Self { request })
+        let omaha_ranges = players.into_iter().filter_map(|player| player.cast_into().ok());
+        Ok(Self { request, omaha_ranges: omaha_ranges.map(Bound::unbind).collect() })
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, Py<PyAny>)> {
         let EquityRequest { players, board, dead, game, rules, seed, categories, combos, .. } =
             &self.request;
+        let mut omaha_ranges = self.omaha_ranges.iter();
         let player = |holding: &Holding| match holding {
             Holding::Cards(cards) => to_python(py, cards),
             Holding::Range(range) => Range::from(range.clone()).into_bound_py_any(py),
+            Holding::Omaha(_) => omaha_ranges.next().into_bound_py_any(py),
         };
         let players = players.iter().map(player).collect::<PyResult<Vec<_>>>()?;
         let (board, dead) = (to_python(py, board)?, to_python(py, dead)?);
-        let arguments = (players, board, dead, game, rules, seed, categories, combos);
+        let (next_cards, hole) = (self.request.next_cards, self.request.hole);
+        let arguments =
+            (players, board, dead, game, rules, seed, categories, combos, next_cards, hole);
         Ok((py.get_type::<Self>(), arguments.into_py_any(py)?))
     }
 
@@ -120,9 +131,16 @@ impl Query {
 }
 
 fn holding((seat, player): (usize, &Bound<'_, PyAny>)) -> PyResult<Holding> {
-    match player.cast::<Range>() {
-        Ok(range) => Ok(Holding::Range(range.get().combos.clone())),
-        Err(_) => cards::given(player, Place::Player(seat)).map(Holding::Cards),
+    if let Ok(range) = player.cast::<Range>() {
+        Ok(Holding::Range(range.get().combos.clone()))
+    } else if let Ok(range) = player.cast::<OmahaRange>() {
+        Ok(Holding::Omaha(range.get().hands.clone()))
+    } else if !player.is_instance_of::<PyString>()
+        && let Some(text) = file_text(player)?
+    {
+        Ok(Holding::Cards(Cards::Text(text)))
+    } else {
+        cards::given(player, Place::Player(seat)).map(Holding::Cards)
     }
 }
 

@@ -13,9 +13,12 @@ def data():
     return Path(os.environ["PRIMEHAND_DATA"])
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def client():
-    """A client of two worker processes, on the loopback interface."""
+    """A client of two worker processes, on the loopback interface.
+
+    It ends with each file, as its threads would upset the tests that measure memory.
+    """
     with (
         LocalCluster(
             n_workers=2,

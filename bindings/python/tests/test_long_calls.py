@@ -20,6 +20,8 @@ def press_ctrl_c():
 
 deals = b"5H 5C 6S 7S KD 2C 3S 8S 8D TD\\n" * 10_000
 rows = np.tile(np.arange(7, dtype=np.uint8), (100_000, 1))
+holes, boards = Dealer(1).deal(20_000, 6)
+flops = np.tile(boards[:, :3], (2, 1))
 signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.setswitchinterval(1000)
 started = threading.Event()
@@ -45,6 +47,10 @@ def output_of(script, **options):
         "equity('AK', '22', trials=2**60, seed=1, threads=1)",
         "equity('AsKsQdJd', 'random', game='omaha', exact=True, seed=1)",
         "evaluate_many(rows)",
+        "showdown_many(holes, boards)",
+        "equity_many(holes)",
+        "board_equities(flops, 'AA', dtype='f4')",
+        "equity_histograms(flops, 1, threads=1)",
         "score_euler(deals)",
     ],
 )

@@ -44,3 +44,38 @@ def test_an_ambiguous_token_has_a_note():
 def test_bad_ranges_are_refused(hands, error, message):
     with pytest.raises(error, match=message):
         Range(hands)
+
+
+def test_weights_go_out_and_come_back():
+    weights = Range("2d2c,AsAh:0.25").weights()
+    assert weights.tolist() == [1, *[0] * 1324, 0.25]
+    for given in (weights, weights.astype("f4"), weights.tolist()):
+        assert Range.from_weights(given) == Range("2d2c,AsAh:0.25")
+    for bad in (weights[1:], -weights, 2 * weights, 0 * weights):
+        with pytest.raises(ValueError, match="weight"):
+            Range.from_weights(bad)
+
+
+def test_two_ranges_make_one():
+    first, second = Range("AA,KK:0.25"), Range("KK:0.75,QQ")
+    assert first | second == Range("AA,KK:0.75,QQ")
+    assert first & second == Range("KK:0.25")
+    assert second - first == Range("KK:0.5,QQ")
+    with pytest.raises(ValueError, match="nothing is left"):
+        first - first
+
+
+def test_a_path_names_a_file(tmp_path):
+    file = tmp_path / "early.txt"
+    with pytest.raises(FileNotFoundError):
+        Range(file)
+    file.write_text("# early seat\r\nQQ+,AJs:0.5\r\n", "utf-8-sig")
+    assert Range(file) == Range("QQ+,AJs:0.5")
+    file.write_text("AA," * 400_000)
+    with pytest.raises(ValueError, match=r"early\.txt: .* 1 MB"):
+        Range(file)
+
+
+def test_text_is_read_for_the_game_s_deck():
+    assert len(Range("100%", game="short-deck")) == 630
+    assert len(Range("50%", game="short-deck")) == pytest.approx(315, abs=6)

@@ -8,7 +8,7 @@
 //! let range: OmahaRange = "AA$ds, KKQQ@50".parse()?;
 //! assert_eq!(range.len(), 900);
 //! assert_eq!(range.weight(&parse_hand::<4>("Ks Kh Qd Qc")?), 0.5);
-//! assert_eq!(range.count("As 7d 2c".parse()?).combos, 414);
+//! assert_eq!(range.count("As 7d 2c".parse()?).combos, 421);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

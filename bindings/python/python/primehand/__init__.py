@@ -4,52 +4,97 @@
 <Rank standard 1: royal flush>
 """
 
-from ._batch import evaluate_many
+import dataclasses as _dataclasses
+import typing as _typing
+
+from ._classes import HandClass, Potential, classify, potential
 from ._cluster import equity_on_cluster
-from ._equity import ComboEquity, EquityReport, PlayerEquity, equity
+from ._equity import ClassEquity, ComboEquity, EquityReport, NextCard, PlayerEquity, equity
 from ._euler import EulerTally, score_euler
 from ._hand import Hand, best_five, describe
 from ._outs import Outs, PlayerOuts, outs
-from ._primehand import CARDS, Range, Rank, evaluate
+from ._primehand import CARDS, COMBOS, DRAWS, MADE_HANDS, OmahaRange, Range, Rank, evaluate
 from ._primehand import __version__ as __version__
+from ._ranges import OmahaRangeReport, RangeCount, RangeReport, WeightedCombo
 from ._showdown import Outcome, Pot, Seat, showdown
+
+if _typing.TYPE_CHECKING:
+    from ._arrays import (
+        Dealer,
+        HandClasses,
+        Indexer,
+        Outcomes,
+        River,
+        board_equities,
+        classify_many,
+        equity_histograms,
+        equity_many,
+        evaluate_many,
+        showdown_many,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        """Loads the calls on arrays, and NumPy with them, when one is first wanted."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import _arrays
+
+        return globals().setdefault(name, getattr(_arrays, name))
+
+    def __dir__() -> list[str]:
+        return list({*globals(), *__all__})
+
 
 __all__ = [
     "CARDS",
+    "COMBOS",
+    "DRAWS",
+    "MADE_HANDS",
+    "ClassEquity",
     "ComboEquity",
+    "Dealer",
     "EquityReport",
     "EulerTally",
     "Hand",
+    "HandClass",
+    "HandClasses",
+    "Indexer",
+    "NextCard",
+    "OmahaRange",
+    "OmahaRangeReport",
     "Outcome",
+    "Outcomes",
     "Outs",
     "PlayerEquity",
     "PlayerOuts",
     "Pot",
+    "Potential",
     "Range",
+    "RangeCount",
+    "RangeReport",
     "Rank",
+    "River",
     "Seat",
+    "WeightedCombo",
     "best_five",
+    "board_equities",
+    "classify",
+    "classify_many",
     "describe",
     "equity",
+    "equity_histograms",
+    "equity_many",
     "equity_on_cluster",
     "evaluate",
     "evaluate_many",
     "outs",
+    "potential",
     "score_euler",
     "showdown",
+    "showdown_many",
 ]
 
 # A pickle names its class's module, and the private modules are free to change.
-for _result in (
-    ComboEquity,
-    EquityReport,
-    EulerTally,
-    Hand,
-    Outcome,
-    Outs,
-    PlayerEquity,
-    PlayerOuts,
-    Pot,
-    Seat,
-):
+for _result in filter(_dataclasses.is_dataclass, list(globals().values())):
     _result.__module__ = __name__

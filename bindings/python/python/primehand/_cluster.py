@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from ._equity import EquityReport, warn_of_notes
-from ._primehand import Query, Range
-from ._types import Cards
+from ._primehand import Query
+from ._types import Cards, Player
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -17,15 +17,17 @@ _MOST_TASKS = 4096
 
 def equity_on_cluster(
     client: "Client",
-    *players: Cards | Range,
+    *players: Player,
     trials: int | float,
     board: Cards | None = None,
     dead: Cards | None = None,
     game: str = "holdem",
     rules: str = "standard",
+    hole: int | None = None,
     seed: int | None = None,
     categories: bool = False,
     combos: bool = False,
+    next_cards: bool = False,
 ) -> EquityReport:
     """Returns just what `equity` does for these trials and this seed, from a cluster's workers.
 
@@ -34,7 +36,7 @@ def equity_on_cluster(
     """
     if client.asynchronous:
         raise ValueError("client: expected a blocking client, not an asynchronous one")
-    query = Query(players, board, dead, game, rules, seed, categories, combos)
+    query = Query(players, board, dead, game, rules, seed, categories, combos, next_cards, hole)
     trials, shards = query.shard_count(trials)
     step = max(_SHARDS_IN_A_TASK, -(-shards // _MOST_TASKS))
     spans = [(first, min(first + step, shards)) for first in range(0, shards, step)]

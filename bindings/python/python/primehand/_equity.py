@@ -1,11 +1,11 @@
 """Each player's expected share of the pot."""
 
 import warnings
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
-from ._primehand import Query, Range
-from ._types import Cards
+from ._primehand import Query
+from ._types import Cards, Player, Progress
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,25 @@ class ComboEquity:
     frequency: float
     """How often the player holds it, given the other players' ranges."""
     equity: float
+
+
+@dataclass(frozen=True)
+class ClassEquity:
+    """How the combos of one made class, or with one draw, fare."""
+
+    frequency: float
+    """How often the player holds one of them."""
+    equity: float
+
+
+@dataclass(frozen=True)
+class NextCard:
+    """How the players stand after one next card."""
+
+    card: str
+    chance: float
+    """How often it comes, given what the players may hold."""
+    equities: tuple[float, ...]
 
 
 @dataclass(frozen=True)
@@ -32,6 +51,14 @@ class PlayerEquity:
     """If asked for: how often the player ends with each category."""
     combos: dict[str, ComboEquity]
     """If asked for: each combo that was dealt."""
+    made: dict[str, ClassEquity] = field(default_factory=dict)
+    """With the combos, on a board: each class that some of them have made."""
+    draws: dict[str, ClassEquity] = field(default_factory=dict)
+    """Likewise, each draw."""
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """An older pickle has no classes."""
+        vars(self).update(state, made=state.get("made", {}), draws=state.get("draws", {}))
 
 
 @dataclass(frozen=True)
@@ -47,14 +74,22 @@ class EquityReport:
     """How many deals were counted. In an exact answer each counts by its weight."""
     notes: tuple[str, ...]
     """Remarks on tokens in the players' text that other tools read differently."""
+    next_cards: tuple[NextCard, ...] = ()
+    """If asked for: each card that can come next (in a sample, each that came)."""
+
+    def _repr_html_(self) -> str:
+        from ._html import report_tables
+
+        return report_tables(self)
 
 
 def equity(
-    *players: Cards | Range,
+    *players: Player,
     board: Cards | None = None,
     dead: Cards | None = None,
     game: str = "holdem",
     rules: str = "standard",
+    hole: int | None = None,
     exact: bool = False,
     trials: int | float | None = None,
     precision: float | None = None,
@@ -62,7 +97,8 @@ def equity(
     threads: int | None = None,
     categories: bool = False,
     combos: bool = False,
-    progress: Callable[[float], object] | None = None,
+    next_cards: bool = False,
+    progress: Progress | None = None,
 ) -> EquityReport:
     """Works out each player's share of the pot. One player alone plays a random hand.
 
@@ -70,8 +106,9 @@ def equity(
     exact if that is quick and sampled if not, unless you give one of `exact`, `trials` and
     `precision` (the standard error to reach). A seed gives one result on any number of threads.
     `progress` is told now and then what fraction is done, and stops the work by raising.
+    `hole` sizes Omaha's patterns and random hands, where no known hand does.
     """
-    query = Query(players, board, dead, game, rules, seed, categories, combos)
+    query = Query(players, board, dead, game, rules, seed, categories, combos, next_cards, hole)
     return warn_of_notes(query.run(exact, trials, precision, threads, progress))
 
 

@@ -19,6 +19,10 @@ class Hand:
     """None if the hand is incomplete."""
     low: "Hand | None"
     """In a hi-lo game, the low, if one qualifies."""
+    made: str | None = None
+    """From `describe`, for two hole cards on a board of hold'em or short deck: their class."""
+    draws: tuple[str, ...] = ()
+    """For those same hands: their draws."""
 
 
 def describe(

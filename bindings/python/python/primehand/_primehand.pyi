@@ -1,17 +1,22 @@
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from os import PathLike
-from typing import Self, SupportsIndex, TypeAlias, TypeVar, final
+from typing import Any, Self, SupportsIndex, TypeAlias, TypeVar, final
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from ._arrays.blocks import Fault
 from ._equity import EquityReport
 from ._hand import Hand
 from ._outs import Outs
+from ._ranges import OmahaRangeReport, RangeReport
 from ._showdown import Outcome
-from ._types import Amount, Cards
+from ._types import Amount, Cards, Player, Progress
 
 CARDS: tuple[str, ...]
+COMBOS: tuple[str, ...]
+DRAWS: tuple[str, ...]
+MADE_HANDS: tuple[str, ...]
 __version__: str
 
 @final
@@ -45,13 +50,62 @@ _Combo = TypeVar("_Combo", bound=Cards)
 
 @final
 class Range:
-    """Two-card combos with weights: `Range("QQ+,AK:0.5")`, or `Range({"AhKh": 0.25})`."""
+    """Two-card combos with weights: `Range("QQ+,AK:0.5")`, `Range({"AhKh": 0.25})`, or a file."""
 
-    def __new__(cls, hands: str | Mapping[_Combo, float]) -> Self: ...
+    def __new__(
+        cls, hands: str | Mapping[_Combo, float] | PathLike[str], *, game: str = "holdem"
+    ) -> Self: ...
+    @staticmethod
+    def from_weights(weights: ArrayLike) -> Range:
+        """The range with these 1,326 weights, from 0 to 1, in the order of `COMBOS`."""
+    def weights(self) -> NDArray[np.float64]:
+        """A new array of every combo's weight, in the order of `COMBOS`."""
     @property
     def notes(self) -> tuple[str, ...]: ...
     def weight(self, cards: Cards) -> float: ...
     def without(self, dead: Cards) -> Range: ...
+    def breakdown(
+        self,
+        board: Cards | None = None,
+        *,
+        dead: Cards | None = None,
+        game: str = "holdem",
+        rules: str = "standard",
+    ) -> RangeReport:
+        """Counts the combos that are left and, on a board, their classes."""
+    def keep(
+        self,
+        *classes: str,
+        board: Cards,
+        dead: Cards | None = None,
+        game: str = "holdem",
+        rules: str = "standard",
+    ) -> Range:
+        """The combos that have any of these made classes or draws on a board."""
+    def __or__(self, other: Range, /) -> Range: ...
+    def __and__(self, other: Range, /) -> Range: ...
+    def __sub__(self, other: Range, /) -> Range: ...
+    def _repr_html_(self) -> str: ...
+    def __len__(self) -> int: ...
+    def __contains__(self, cards: Cards, /) -> bool: ...
+    def __iter__(self) -> Iterator[str]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class OmahaRange:
+    """Omaha hands with weights: `OmahaRange("AA$ds,KKQQ@50")`, or a file."""
+
+    def __new__(cls, hands: str | PathLike[str], hole: int | None = None) -> Self: ...
+    @property
+    def hole(self) -> int: ...
+    @property
+    def notes(self) -> tuple[str, ...]: ...
+    def weight(self, cards: Cards) -> float: ...
+    def breakdown(
+        self, board: Cards | None = None, *, dead: Cards | None = None
+    ) -> OmahaRangeReport:
+        """Counts the hands that are left, by their suits and by their pairs."""
     def __len__(self) -> int: ...
     def __contains__(self, cards: Cards, /) -> bool: ...
     def __iter__(self) -> Iterator[str]: ...
@@ -71,7 +125,7 @@ _Tally: TypeAlias = tuple[int, int, int, list[int], int]
 class Query:
     def __new__(
         cls,
-        players: Sequence[Cards | Range],
+        players: Sequence[Player],
         board: Cards | None,
         dead: Cards | None,
         game: str,
@@ -79,6 +133,8 @@ class Query:
         seed: int | None,
         categories: bool,
         combos: bool,
+        next_cards: bool,
+        hole: int | None,
     ) -> Self: ...
     def run(
         self,
@@ -86,7 +142,7 @@ class Query:
         trials: float | None,
         precision: float | None,
         threads: int | None,
-        progress: Callable[[float], object] | None,
+        progress: Progress | None,
     ) -> EquityReport: ...
     def shard_count(self, trials: float) -> tuple[int, int]: ...
     def play(self, trials: int, first: int, end: int) -> bytes: ...
@@ -107,6 +163,108 @@ def showdown(
 def outs(
     hands: Sequence[Cards], board: Cards | None, dead: Cards | None, game: str, rules: str
 ) -> Outs: ...
-def rank_rows(rows: NDArray[np.uint8], strengths: NDArray[np.uint16]) -> int | None: ...
 def score_bytes(deals: bytes, multi_deck: bool) -> _Tally: ...
 def score_file(path: PathLike[str], multi_deck: bool) -> _Tally: ...
+def starting_hands() -> list[tuple[str, list[int]]]: ...
+def whole_number(value: object, place: str) -> int: ...
+
+@final
+class Game:
+    def __new__(cls, game: str, rules: str) -> Self: ...
+    @property
+    def has_board(self) -> bool: ...
+    @property
+    def is_split(self) -> bool: ...
+    @property
+    def least_hole(self) -> int: ...
+
+def classify(game: Game, hole: Cards, board: Cards) -> tuple[str, list[str]]: ...
+def potential(game: Game, hand: Cards, board: Cards) -> tuple[float, float, float]: ...
+
+# These are for `_arrays`.
+
+MISSING: int
+_Bytes: TypeAlias = NDArray[np.uint8]
+_Shorts: TypeAlias = NDArray[np.uint16]
+_Longs: TypeAlias = NDArray[np.uint64]
+
+def card_indices(cards: Cards, place: str) -> bytes: ...
+def is_null(cell: object) -> bool: ...
+def is_one_card(cell: object) -> bool: ...
+def read_cells(
+    cells: list[Any], indices: _Bytes, noun: str, first: int, are_boards: bool, is_exact: bool
+) -> int: ...
+def rank_rows(game: Game, holes: _Bytes, boards: _Bytes, strengths: _Shorts) -> Fault | None: ...
+def settle(
+    game: Game,
+    holes: _Bytes,
+    boards: _Bytes,
+    bets: _Longs | None,
+    dead_money: _Longs | None,
+    folded: _Bytes | None,
+    strengths: _Shorts,
+    low_strengths: _Shorts | None,
+    winners: _Bytes,
+    payouts: _Longs | None,
+) -> Fault | None: ...
+def classify_rows(
+    game: Game, holes: _Bytes, boards: _Bytes, made: _Bytes, draws: _Bytes
+) -> Fault | None: ...
+def all_ins(
+    game: Game,
+    holes: _Bytes,
+    boards: _Bytes,
+    equities: NDArray[np.float64],
+    threads: int | None,
+    progress: Progress | None,
+) -> Fault | None: ...
+def board_equities(
+    game: Game,
+    opponent: NDArray[np.float64] | None,
+    boards: _Bytes,
+    equities: NDArray[Any],
+    threads: int | None,
+    progress: Progress | None,
+) -> Fault | None: ...
+def histograms(
+    game: Game, boards: _Bytes, counts: _Shorts, threads: int | None, progress: Progress | None
+) -> Fault | None: ...
+
+@final
+class Tables:
+    def __new__(
+        cls,
+        game: Game,
+        seed: int,
+        stream: int,
+        players: int,
+        hole: int,
+        known: Sequence[tuple[int, Cards]],
+        boards: Sequence[Cards],
+        dead: Cards,
+    ) -> Self: ...
+    @property
+    def hole_cards(self) -> int: ...
+    @property
+    def board_cards(self) -> int: ...
+    def deal(self, holes: _Bytes, boards: _Bytes) -> None: ...
+
+@final
+class PreparedRiver:
+    def __new__(cls, game: Game, board: Cards) -> Self: ...
+    @property
+    def board(self) -> list[str]: ...
+    def write_strengths(self, strengths: _Shorts) -> None: ...
+    def against_f32(self, weights: NDArray[Any], results: NDArray[Any]) -> Fault | None: ...
+    def against_f64(self, weights: NDArray[Any], results: NDArray[Any]) -> Fault | None: ...
+
+@final
+class Numbering:
+    def __new__(cls, game: Game, rounds: Sequence[int]) -> Self: ...
+    @property
+    def size(self) -> int: ...
+    def index(self, cards: _Bytes, indices: _Longs, threads: int | None) -> Fault | None: ...
+    def cards(self, indices: _Longs, cards: _Bytes, threads: int | None) -> Fault | None: ...
+    def multiplicity(
+        self, indices: _Longs, counts: _Bytes, threads: int | None
+    ) -> Fault | None: ...

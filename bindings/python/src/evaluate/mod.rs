@@ -1,8 +1,10 @@
 //! `primehand.evaluate`, in three steps of falling speed: `entry` takes the call from CPython,
-//! `usual` ranks a valid hold'em hand, and this file does everything else.
+//! `usual` ranks a valid hold'em or Omaha hand, and this file does everything else.
 
 mod entry;
 mod usual;
+
+pub use usual::plain_text;
 
 use crate::arguments::invalid;
 use crate::cards;
@@ -25,9 +27,12 @@ fn evaluate(
     game: &str,
     rules: &str,
 ) -> PyResult<Py<Rank>> {
-    if (game, rules) == ("holdem", "standard")
-        && let Some(rank) = usual::rank(cards, board)
-    {
+    let usual = match (game, rules) {
+        ("holdem", "standard") => usual::rank(cards, board),
+        ("omaha", "standard") => board.and_then(|board| usual::omaha_rank(cards, board)),
+        _ => None,
+    };
+    if let Some(rank) = usual {
         return Ok(rank);
     }
     let rank = request(cards, board, game.into(), rules.into())?.rank().map_err(invalid)?;

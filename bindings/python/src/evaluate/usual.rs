@@ -1,8 +1,8 @@
-//! The usual call, with no allocation: a valid hold'em hand as plain text, a list, a tuple or
+//! The usual call, with no allocation: a valid hand as plain text, a list, a tuple or
 //! bytes. It gives up on anything else, so the general path words every error.
 
 use crate::rank::Rank;
-use primehand::{Card, CardSet, Hand, HandRank};
+use primehand::{Card, CardSet, Hand, HandRank, omaha};
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -52,12 +52,31 @@ pub fn prepare(py: Python<'_>) -> PyResult<()> {
 #[inline(always)]
 pub fn rank(cards: &Bound<'_, PyAny>, board: Option<&Bound<'_, PyAny>>) -> Option<Py<Rank>> {
     let tables = TABLES.get(cards.py())?;
-    let mut held = tables.read(Held { hand: Hand::EMPTY, seen: CardSet::EMPTY, len: 0 }, cards)?;
+    let nothing = Held { hand: Hand::EMPTY, seen: CardSet::EMPTY, len: 0 };
+    let mut held = tables.fold(cards, nothing, Held::with)?;
     if let Some(board) = board {
-        held = tables.read(Some(held).filter(|hole| hole.len == 2)?, board)?;
+        held = tables.fold(board, Some(held).filter(|hole| hole.len == 2)?, Held::with)?;
     }
-    let class = (5..=7).contains(&held.len).then(|| held.hand.rank().class())?;
-    Some(tables.ranks.get(usize::from(class - 1))?.clone_ref(cards.py()))
+    tables.shared(cards.py(), (5..=7).contains(&held.len).then(|| held.hand.rank())?)
+}
+
+pub fn omaha_rank(hole: &Bound<'_, PyAny>, board: &Bound<'_, PyAny>) -> Option<Py<Rank>> {
+    let (tables, mut cards) = (TABLES.get(hole.py())?, [Card::ALL[0]; 11]);
+    let mut add = |len: usize, card| {
+        *cards.get_mut(len)? = card;
+        Some(len + 1)
+    };
+    let in_hole = tables.fold(hole, 0, &mut add)?;
+    let len = tables.fold(board, in_hole, &mut add)?;
+    tables.shared(hole.py(), omaha::evaluate(&cards[..in_hole], &cards[in_hole..len]).ok()?)
+}
+
+/// Writes the indices of cards in plain text, if they fit, and returns how many there are.
+pub fn plain_text(cards: &Bound<'_, PyAny>, indices: &mut [u8]) -> Option<usize> {
+    TABLES.get(cards.py())?.fold_text(cards, 0, |len, card| {
+        *indices.get_mut(len)? = card.index();
+        Some(len + 1)
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -76,29 +95,50 @@ impl Held {
 
 impl Tables {
     #[inline(always)]
-    fn read(&self, mut held: Held, cards: &Bound<'_, PyAny>) -> Option<Held> {
+    fn shared(&self, py: Python<'_>, rank: HandRank) -> Option<Py<Rank>> {
+        Some(self.ranks.get(usize::from(rank.class() - 1))?.clone_ref(py))
+    }
+
+    #[inline(always)]
+    fn fold<T>(
+        &self,
+        cards: &Bound<'_, PyAny>,
+        mut state: T,
+        mut add: impl FnMut(T, Card) -> Option<T>,
+    ) -> Option<T> {
         if let Ok(bytes) = cards.cast_exact::<PyBytes>() {
             for &index in bytes.as_bytes() {
-                held = held.with(Card::from_index(index)?)?;
+                state = add(state, Card::from_index(index)?)?;
             }
         } else if let Ok(tuple) = cards.cast_exact::<PyTuple>() {
             for item in tuple.iter_borrowed() {
-                held = held.with(self.indexed(item.as_ptr()).or_else(|| self.named(&item))?)?;
+                state = add(state, self.indexed(item.as_ptr()).or_else(|| self.named(&item))?)?;
             }
         } else if let Ok(list) = cards.cast_exact::<PyList>() {
             for at in 0..list.len() {
                 let named = || self.named(&list.get_item(at).ok()?);
-                held = held.with(self.indexed(address_in(list, at)).or_else(named)?)?;
+                state = add(state, self.indexed(address_in(list, at)).or_else(named)?)?;
             }
         } else {
-            let mut text = cards.cast_exact::<PyString>().ok()?.to_str().ok()?.as_bytes();
-            while let Some((&name, rest)) = text.split_first_chunk() {
-                held = held.with(self.by_name[name_slot(name)?]?)?;
-                text = rest.strip_prefix(b" ").unwrap_or(rest);
-            }
-            text.is_empty().then_some(())?;
+            state = self.fold_text(cards, state, add)?;
         }
-        Some(held)
+        Some(state)
+    }
+
+    /// Goes through text that is names of two characters, with at most a blank after each.
+    #[inline(always)]
+    fn fold_text<T>(
+        &self,
+        cards: &Bound<'_, PyAny>,
+        mut state: T,
+        mut add: impl FnMut(T, Card) -> Option<T>,
+    ) -> Option<T> {
+        let mut text = cards.cast_exact::<PyString>().ok()?.to_str().ok()?.as_bytes();
+        while let Some((&name, rest)) = text.split_first_chunk() {
+            state = add(state, self.by_name[name_slot(name)?]?)?;
+            text = rest.strip_prefix(b" ").unwrap_or(rest);
+        }
+        text.is_empty().then_some(state)
     }
 
     #[inline(always)]

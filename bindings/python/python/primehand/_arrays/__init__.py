@@ -1,0 +1,30 @@
+"""The calls on arrays. They load on first use, as NumPy takes far longer to import than primehand.
+
+`sources` makes an array of whatever is given, `cards` and `numbers` convert its rows for the native
+module, and `blocks` feeds them to it. The other files are the calls.
+"""
+
+from .classes import HandClasses, classify_many
+from .dealer import Dealer
+from .equity import equity_many
+from .indexer import Indexer
+from .river import River, board_equities, equity_histograms
+from .tables import Outcomes, evaluate_many, showdown_many
+
+__all__ = [
+    "Dealer",
+    "HandClasses",
+    "Indexer",
+    "Outcomes",
+    "River",
+    "board_equities",
+    "classify_many",
+    "equity_histograms",
+    "equity_many",
+    "evaluate_many",
+    "showdown_many",
+]
+
+# A pickle names its class's module, and the private modules are free to change.
+for _class in (Dealer, HandClasses, Indexer, Outcomes, River):
+    _class.__module__ = "primehand"

@@ -1,0 +1,130 @@
+"""Lists, NumPy arrays and the columns of pandas and polars, all seen as arrays.
+
+Neither pandas nor polars is imported, and nothing that a caller already holds as an array or a
+column is copied whole.
+"""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from numbers import Integral, Number
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .._primehand import is_null
+
+_ROWS_SEARCHED = 256
+
+
+class Kind(Enum):
+    """What an array holds, apart from nulls."""
+
+    INTEGERS = auto()
+    BOOLEANS = auto()
+    CELLS = auto()
+    """Text, or other objects that may be cards."""
+    OTHER = auto()
+
+
+class Columns:
+    """One column, or several side by side. A slice of them is an array.
+
+    Where a slice of integers has a null it holds floats or objects, whatever `dtype` says.
+    """
+
+    def __init__(self, columns: Sequence[Any], name: str, *, is_flat: bool = False) -> None:
+        lengths = sorted({len(column) for column in columns})
+        if len(lengths) != 1:
+            raise ValueError(f"{name}: expected columns of one length, not of {lengths}")
+        self._columns = [getattr(column, "iloc", column) for column in columns]
+        self._is_flat = is_flat
+        heads = [np.asarray(column[:0]) for column in self._columns]
+        self.shape = (*lengths, *([] if is_flat else [len(columns)]), *heads[0].shape[1:])
+        # A column that was read with nothing in it is of floats.
+        self.dtype = _common_type(
+            [
+                head.dtype
+                for head, column in zip(heads, columns, strict=True)
+                if head.dtype.kind != "f" or not np.isnan(np.asarray(column)).all()
+            ]
+        )
+
+    def __getitem__(self, rows: slice) -> NDArray[Any]:
+        parts = [np.asarray(column[rows]) for column in self._columns]
+        if self._is_flat:
+            return parts[0]
+        dtype = _common_type([self.dtype, *(part.dtype for part in parts)])
+        return np.stack(parts, axis=1, dtype=dtype)
+
+
+Source: TypeAlias = NDArray[Any] | Columns
+
+
+def as_source(values: Any, name: str) -> Source:
+    """A list of pandas' or polars' columns stands for those columns side by side."""
+    if type(values) is np.ndarray:
+        return values
+    if _is_column(values):
+        return Columns([values], name, is_flat=True)
+    if hasattr(values, "iloc"):
+        return Columns([column for _, column in values.items()], name)
+    if hasattr(values, "get_columns"):
+        return Columns(values.get_columns(), name)
+    if isinstance(values, list | tuple):
+        if values and all(map(_is_column, values)):
+            return Columns(values, name)
+        return _from_lists(values)
+    if isinstance(values, np.ndarray) and np.ma.is_masked(values):
+        where = np.argwhere(np.ma.getmaskarray(values))[0].tolist()
+        raise ValueError(f"{name}{where} is masked")
+    return np.asarray(values)
+
+
+def kind_of(source: Source) -> Kind:
+    """An array of objects is known by the first that is not null."""
+    if source.dtype.kind != "O":
+        kinds = {"i": Kind.INTEGERS, "u": Kind.INTEGERS, "b": Kind.BOOLEANS}
+        return (
+            Kind.CELLS if source.dtype.kind in "SUT" else kinds.get(source.dtype.kind, Kind.OTHER)
+        )
+    if not source.shape:
+        return Kind.INTEGERS if isinstance(np.asarray(source).item(), Integral) else Kind.OTHER
+    for first in range(0, source.shape[0], _ROWS_SEARCHED):
+        for item in source[first : first + _ROWS_SEARCHED].ravel().tolist():
+            if isinstance(item, bool | np.bool_):
+                return Kind.BOOLEANS
+            if isinstance(item, Integral):
+                return Kind.INTEGERS
+            if not is_null(item):
+                return Kind.OTHER if isinstance(item, Number) else Kind.CELLS
+    return Kind.CELLS
+
+
+def _is_column(values: object) -> bool:
+    return hasattr(values, "to_frame") and hasattr(values, "dtype")
+
+
+def _common_type(dtypes: list[np.dtype[Any]]) -> np.dtype[Any]:
+    """Floats would round large integers, so unlike kinds meet as objects."""
+    if dtypes and all(dtype.kind in "iuf" for dtype in dtypes):
+        common = np.result_type(*dtypes)
+        if common.kind != "f" or any(dtype.kind == "f" for dtype in dtypes):
+            return common
+    return dtypes[0] if len(set(dtypes)) == 1 else np.dtype(object)
+
+
+def _from_lists(values: Sequence[Any]) -> NDArray[Any]:
+    """Even rows of numbers make an array of numbers, and anything else one of objects."""
+    first: object = values
+    while isinstance(first, list | tuple) and first:
+        first = first[0]
+    if not (isinstance(first, str | bytes | list | tuple) or is_null(first)):
+        try:
+            numbers = np.asarray(values)
+        except ValueError:
+            pass
+        else:
+            if numbers.dtype.kind in "biu":
+                return numbers
+    return np.array(values, dtype=object)

@@ -1,0 +1,92 @@
+"""Ranks and settles many tables at once."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .._primehand import Game, rank_rows, settle
+from .._types import ManyCards
+from .blocks import count_rows, fill
+from .cards import Form, Indices, board_rows, card_rows
+from .numbers import Flags, Naturals
+
+_HANDS = Form("hands", may_be_nested=True)
+_HOLES = Form("holes", "table", may_be_flat=False, may_be_nested=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Outcomes:
+    """The results of many showdowns, each shaped (tables, players)."""
+
+    strengths: NDArray[np.uint16]
+    """In hi-lo, the high hand's; 0 for no hand. With several boards: (tables, boards, players)."""
+    low_strengths: NDArray[np.uint16] | None
+    """In hi-lo, the same for the lows: 0 for no low."""
+    winners: NDArray[np.bool_]
+    """Who gets any part of the main pot."""
+    payouts: NDArray[np.int64] | None
+    """With bets: the chips received, returned ones included."""
+
+
+def evaluate_many(
+    hands: ManyCards,
+    boards: ManyCards | None = None,
+    *,
+    game: str = "holdem",
+    rules: str = "standard",
+) -> NDArray[np.uint16]:
+    """Checks and ranks many hands, and returns each one's `Rank.strength`.
+
+    `hands` is card indices shaped (rows, cards) or (rows, players, cards), or text with one
+    dimension less. `boards` has a board for each row, or one for them all. 255, "" and nulls are
+    missing cards, and a seat with none has a strength of 0.
+    """
+    variant = Game(game, rules)
+    holes, shared = card_rows(hands, _HANDS), board_rows(boards, variant, "row")
+    if variant.has_board and boards is None and isinstance(holes, Indices):
+        shape = holes.shape(holes.width)
+        if shape[1:] not in ((5,), (6,), (7,)):
+            expected = "the shape (n, 5), (n, 6) or (n, 7)"
+            raise ValueError(f"hands: with no boards, expected {expected}, not {shape}")
+    strengths = np.empty(holes.shape(), np.uint16)
+    fill(partial(rank_rows, variant), [holes, shared], [strengths])
+    return strengths
+
+
+def showdown_many(
+    holes: ManyCards,
+    boards: ManyCards | None = None,
+    bets: ArrayLike | None = None,
+    folded: ArrayLike | None = None,
+    dead_money: ArrayLike | None = None,
+    *,
+    game: str = "holdem",
+    rules: str = "standard",
+) -> Outcomes:
+    """Checks and ranks many tables, finds their winners and, with `bets`, pays their pots.
+
+    `holes` is card indices shaped (tables, players, cards), and `boards` (tables, cards) or
+    (tables, boards, cards); text has one dimension less. `bets` (whole chips) and `folded`
+    (booleans) are shaped (tables, players), and `dead_money` (tables,). In place of any but
+    `holes`, one table's value will serve for all.
+    """
+    variant = Game(game, rules)
+    hands = card_rows(holes, _HOLES)
+    runs = board_rows(boards, variant, "table", may_be_nested=True)
+    stakes = None if bets is None else Naturals(bets, "bets", (hands.seats,))
+    extra = None if dead_money is None else Naturals(dead_money, "dead_money")
+    folds = None if folded is None else Flags(folded, "folded", (hands.seats,))
+    seats = (count_rows(hands, runs, stakes, extra, folds), hands.seats)
+
+    ranked = runs.shape(hands.seats) if runs.is_nested else seats
+    strengths = np.empty(ranked, np.uint16)
+    lows = np.empty(ranked, np.uint16) if variant.is_split else None
+    winners = np.empty(seats, np.uint8)
+    payouts = None if bets is None else np.empty(seats, np.uint64)
+    inputs = [hands, runs, stakes, extra, folds]
+    fill(partial(settle, variant), inputs, [strengths, lows, winners, payouts], noun="table")
+    return Outcomes(
+        strengths, lows, winners.view(bool), None if payouts is None else payouts.view(np.int64)
+    )

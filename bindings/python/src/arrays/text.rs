@@ -1,0 +1,77 @@
+//! Cells of text, or of cards in any other form, as rows of card indices.
+
+use super::Output;
+use crate::arguments::invalid;
+use crate::{cards, evaluate};
+use primehand::games::{MISSING, Place};
+use pyo3::prelude::*;
+use pyo3::types::{PyFloat, PyList, PyString};
+use std::fmt::Display;
+
+/// Reads cells into `indices`, which is shaped (rows, hands or boards, cards), and returns the most
+/// cards that any hand or board has. Where there are more cells than hands, a hand is several.
+///
+/// An error names the row as `noun`, counting from `first`. With `is_exact` no card may be missing.
+#[pyfunction]
+pub fn read_cells(
+    cells: &Bound<'_, PyList>,
+    mut indices: Output<u8>,
+    noun: &str,
+    first: usize,
+    are_boards: bool,
+    is_exact: bool,
+) -> PyResult<usize> {
+    let &[rows @ (1..), seats @ (1..), room @ (1..)] = indices.shape() else { return Ok(0) };
+    let place = |seat: usize| match (are_boards, seats) {
+        (true, 1) => Place::Board,
+        (true, _) => Place::NthBoard(seat),
+        (false, 1) => Place::Hand,
+        (false, _) => Place::Player(seat),
+    };
+    let (cells_in_a_hand, mut cells, mut width) = (cells.len() / (rows * seats), cells.iter(), 0);
+    for (hands, row) in indices.all().chunks_exact_mut(seats * room).zip(first..) {
+        for (hand, place) in hands.chunks_exact_mut(room).zip((0..).map(place)) {
+            let (place, mut len) = (format_args!("{noun} {row}: {place}"), 0);
+            for cell in cells.by_ref().take(cells_in_a_hand) {
+                len += read(&cell, hand.get_mut(len..).unwrap_or_default(), place)?;
+            }
+            if len > room || is_exact && len < room {
+                let bound = if is_exact { "" } else { "at most " };
+                return Err(invalid(format!("{place} must have {bound}{room} cards, not {len}")));
+            }
+            hand[len..].fill(MISSING);
+            width = width.max(len);
+        }
+    }
+    Ok(width)
+}
+
+/// Writes as many of a cell's cards as fit, and returns how many it has.
+fn read(cell: &Bound<'_, PyAny>, indices: &mut [u8], place: impl Display) -> PyResult<usize> {
+    if let Some(len) = evaluate::plain_text(cell, indices) {
+        return Ok(len);
+    }
+    let cards = if is_null(cell)? { Vec::new() } else { cards::read(cell, place)? };
+    indices.iter_mut().zip(&cards).for_each(|(index, card)| *index = card.index());
+    Ok(cards.len())
+}
+
+/// `None`, NaN, or pandas' `NA`.
+#[pyfunction]
+pub fn is_null(cell: &Bound<'_, PyAny>) -> PyResult<bool> {
+    Ok(cell.is_none()
+        || cell.cast::<PyFloat>().is_ok_and(|number| number.value().is_nan())
+        || !cell.is_instance_of::<PyString>() && cell.get_type().name()? == "NAType")
+}
+
+/// Whether a cell is the name of just one card.
+#[pyfunction]
+pub fn is_one_card(cell: &Bound<'_, PyAny>) -> bool {
+    cell.is_instance_of::<PyString>() && cards::read(cell, "").is_ok_and(|cards| cards.len() == 1)
+}
+
+/// The indices of one hand or board. An error names it as `place`.
+#[pyfunction]
+pub fn card_indices(cards: &Bound<'_, PyAny>, place: &str) -> PyResult<Vec<u8>> {
+    Ok(cards::read(cards, place)?.into_iter().map(|card| card.index()).collect())
+}

@@ -1,0 +1,65 @@
+//! Under `primehand.evaluate_many`.
+
+use super::{TABLES, layout};
+use crate::arrays::{Fault, Input, Output, Stop, in_chunks};
+use crate::game::Game;
+use primehand::batch::eval_indices;
+use primehand::games::{self, Layout, MISSING, Showdowns};
+use pyo3::prelude::*;
+
+#[pyfunction]
+pub fn rank_rows(
+    py: Python<'_>,
+    game: &Game,
+    mut holes: Input<u8>,
+    mut boards: Input<u8>,
+    mut strengths: Output<u16>,
+) -> PyResult<Option<Fault>> {
+    let layout = layout(game.0, &holes, &boards)?;
+    in_chunks(py, holes.shape()[0], 2 * TABLES, |rows| {
+        let (holes, strengths) = (holes.rows(&rows), strengths.rows(&rows));
+        if rank_whole_hands(layout, holes, strengths) {
+            return Ok(());
+        }
+        rank_tables(layout, holes, boards.rows(&rows), strengths)
+    })
+}
+
+/// The quickest way, for lone hands of hold'em with no card missing. Tells whether they were such.
+fn rank_whole_hands(layout: Layout, hands: &[u8], strengths: &mut [u16]) -> bool {
+    match layout.hole_cards() {
+        width if layout != Layout::new(games::Game::HOLDEM, 1, width, 0) => false,
+        5 => eval_indices::<5>(hands.as_chunks().0, strengths).is_ok(),
+        6 => eval_indices::<6>(hands.as_chunks().0, strengths).is_ok(),
+        7 => eval_indices::<7>(hands.as_chunks().0, strengths).is_ok(),
+        _ => false,
+    }
+}
+
+/// A seat with no cards counts as folded, and so has a strength of 0.
+fn rank_tables(
+    layout: Layout,
+    holes: &[u8],
+    boards: &[u8],
+    strengths: &mut [u16],
+) -> Result<(), Stop> {
+    let hands = holes.chunks(layout.hole_cards().max(1));
+    let is_empty = |hand: &[u8]| hand.iter().all(|&index| index == MISSING);
+    let empty_seats: Option<Vec<_>> =
+        holes.contains(&MISSING).then(|| hands.clone().map(is_empty).collect());
+    let mut showdowns = Showdowns::new(layout, holes, boards).strengths(strengths);
+    if let Some(empty_seats) = &empty_seats {
+        showdowns = showdowns.folded(empty_seats);
+    }
+    showdowns.settle().map_err(|error| match error.cause {
+        games::GameError::AllFolded => Stop::at(error.table, "there is no hand"),
+        cause => Stop::at(error.table, cause),
+    })?;
+
+    // A showdown lets a hand that nobody contests be incomplete.
+    let lacks_rank = |(hand, &strength): (&[u8], &u16)| strength == 0 && !is_empty(hand);
+    match strengths.contains(&0).then(|| hands.zip(&*strengths).position(lacks_rank)).flatten() {
+        Some(hand) => Err(Stop::at(Some(hand / layout.players()), "the hand is incomplete")),
+        None => Ok(()),
+    }
+}
