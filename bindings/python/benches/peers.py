@@ -7,14 +7,8 @@ Each contestant gets the same random seven-card hands, already in the form that 
 They take turns, and each one's best round counts. A time includes the loop that makes the calls.
 """
 
-import argparse
-import gc
-import subprocess
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from time import perf_counter_ns
 
 import eval7
@@ -22,11 +16,9 @@ import numpy as np
 import phevaluator
 import treys
 from phevaluator import _pheval
+from race import Contestant, race, rounds_asked, rust
 
 import primehand
-
-# Runs once, and returns the nanoseconds for a hand.
-Contestant = Callable[[], float]
 
 BATCH = 1_000_000
 SINGLES = 10_000
@@ -98,36 +90,8 @@ def peers(rows: list[list[int]], classes: list[int]) -> dict[str, Contestant]:
     }
 
 
-@contextmanager
-def rust(hands: np.ndarray, classes: np.ndarray) -> Iterator[Contestant]:
-    """Starts reference.rs, which times itself each time that it is asked to."""
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "hands")
-        hands.tofile(file)
-        command = ["cargo", "bench", "--quiet", "--bench", "reference", "--", file]
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        with subprocess.Popen(command, cwd=Path(__file__).parent, text=True, **pipes) as process:
-
-            def run() -> float:
-                print(file=process.stdin, flush=True)
-                nanoseconds, total = map(int, process.stdout.readline().split())
-                agreeing("Rust", [total], [int(classes.sum())])
-                return nanoseconds / len(hands)
-
-            yield run
-
-
-def race(contestants: dict[str, Contestant], rounds: int) -> dict[str, float]:
-    """Each runs twice in its turn, so that none is timed only on caches that another filled."""
-    gc.disable()
-    laps = [{name: min(run(), run()) for name, run in contestants.items()} for _ in range(rounds)]
-    return {name: min(lap[name] for lap in laps) for name in contestants}
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=40)
-    rounds = parser.parse_args().rounds
+    rounds = rounds_asked(__doc__, 40)
 
     decks = np.tile(np.arange(52, dtype=np.uint8), (BATCH, 1))
     hands = np.random.default_rng(54).permuted(decks, axis=1)[:, :7].copy()
@@ -138,8 +102,10 @@ def main() -> None:
         "evaluate_many, uint8": partial(call_once, hands),
         "evaluate_many, int64": partial(call_once, hands.astype(np.int64)),
     }
-    with rust(hands, classes) as reference:
-        best = race({**rivals, **ours(*sample), **batches, RUST: reference}, rounds)
+    with rust() as enter:
+        reference = enter("eval7", hands, (7463 - classes).sum())
+        batches[RUST] = lambda: reference() / BATCH
+        best = race({**rivals, **ours(*sample), **batches}, rounds)
 
     public = min(best[name] for name in rivals if name != PRIVATE)
     print("| seven cards | ns a hand | speed, fastest public peer = 1 | private = 1 |")

@@ -1,15 +1,18 @@
 //! primehand beside its peers. `docs/speed.md` has the method and the results.
 //!
 //! `PEERS=tables,solver` runs only those groups, and spares the others' set-up.
+//! `PEERS=for-python` is for the Python package's benchmarks.
 
 mod chart;
 mod classes;
 mod deals;
 mod equity;
 mod euler;
+mod for_python;
 mod games;
 mod hands;
 mod omaha_ranges;
+mod plain_loop;
 mod race;
 mod rivals;
 mod solver;
@@ -32,6 +35,9 @@ const GROUPS: [Group; 8] = [
 ];
 
 fn main() {
+    if std::env::var("PEERS").is_ok_and(|wanted| wanted == "for-python") {
+        return for_python::serve().expect("the Python benchmark asks for what is here");
+    }
     let criterion = &mut Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(300))

@@ -1,7 +1,7 @@
 //! Whole tables of six players: deal, rank, find the winners, pay the pots.
 
+use crate::plain_loop::{Bets, PLAYERS, PlainLoop, plain_pots, plain_winners};
 use crate::race::Race;
-use crate::rivals::pokers;
 use criterion::Criterion;
 use primehand::batch::Kernel;
 use primehand::games::{Dealer, Game, Showdown, Showdowns};
@@ -9,59 +9,13 @@ use primehand::pots::{PlayerSet, Pots};
 use primehand::{Card, Deck, Hand, omaha};
 use std::hint::black_box;
 
-const PLAYERS: usize = 6;
 /// Tables in a turn, and in each of a turn's calls.
 const TABLES: usize = 1 << 14;
 const CALL: usize = 1 << 12;
 
-type Bets = [u64; PLAYERS];
-
 pub fn random_bets(tables: usize) -> Vec<Bets> {
     let mut rng = fastrand::Rng::with_seed(1);
     (0..tables).map(|_| [(); PLAYERS].map(|()| [40, 100, 100, 201][rng.usize(..4)])).collect()
-}
-
-/// What a good programmer writes: a partial Fisher–Yates shuffle, and `pokers` on a shared board.
-struct PlainLoop {
-    rng: fastrand::Rng,
-    deck: [u8; 52],
-}
-
-impl PlainLoop {
-    fn new() -> Self {
-        Self { rng: fastrand::Rng::with_seed(54), deck: Card::ALL.map(Card::index) }
-    }
-
-    #[inline(always)]
-    fn ranks(&mut self) -> [u16; PLAYERS] {
-        for place in 0..5 + 2 * PLAYERS {
-            self.deck.swap(place, self.rng.u32(place as u32..52) as usize);
-        }
-        let (board, holes) = (pokers::hand(&self.deck[..5]), &self.deck[5..]);
-        std::array::from_fn(|at| pokers::add(pokers::add(board, holes[2 * at]), holes[2 * at + 1]).evaluate())
-    }
-}
-
-#[inline(always)]
-fn plain_winners<R: Ord + Copy>(ranks: [R; PLAYERS]) -> u16 {
-    let best = ranks.into_iter().fold(ranks[0], R::max);
-    (0..PLAYERS).fold(0, |bits, player| bits | u16::from(ranks[player] == best) << player)
-}
-
-#[inline(always)]
-fn plain_pots(ranks: [u16; PLAYERS], mut bets: Bets) -> Bets {
-    let mut payouts = [0; PLAYERS];
-    while let Some(level) = bets.into_iter().filter(|&bet| bet > 0).min() {
-        let pot: u64 = bets.iter().map(|&bet| bet.min(level)).sum();
-        let mut winners = plain_winners(std::array::from_fn(|at| if bets[at] > 0 { ranks[at] } else { 0 }));
-        let count = u64::from(winners.count_ones());
-        for turn in 0..count {
-            payouts[winners.trailing_zeros() as usize] += pot / count + u64::from(turn < pot % count);
-            winners &= winners - 1;
-        }
-        bets = bets.map(|bet| bet.saturating_sub(level));
-    }
-    payouts
 }
 
 /// A turn of `Dealer` and `Showdowns`.
@@ -87,8 +41,14 @@ fn ours(game: Game, kernel: Kernel, is_checked: bool, bets: Option<&[Bets]>) -> 
 
 fn on_each_kernel<'a>(race: Race<'a>, game: Game, bets: Option<&'a [Bets]>) -> Race<'a> {
     let kernels: Vec<Kernel> = Kernel::available().collect();
-    let enter = |race: Race<'a>, kernel| race.with(&format!("Showdowns, {kernel}"), ours(game, kernel, false, bets));
-    kernels.into_iter().rev().fold(race, enter).with("Showdowns, cards checked", ours(game, Kernel::best(), true, bets))
+    let enter = |race: Race<'a>, kernel| {
+        race.with(&format!("Showdowns, {kernel}"), ours(game, kernel, false, bets))
+    };
+    kernels
+        .into_iter()
+        .rev()
+        .fold(race, enter)
+        .with("Showdowns, cards checked", ours(game, Kernel::best(), true, bets))
 }
 
 fn deal<const N: usize>(deck: &mut Deck) -> [Card; N] {
@@ -99,7 +59,10 @@ pub fn run(criterion: &mut Criterion) {
     let (bets, mut plain) = (random_bets(TABLES), PlainLoop::new());
     for bets in &bets {
         let ranks = plain.ranks();
-        assert_eq!(Pots::new(bets).settle(&ranks).expect("all are live").payouts(), plain_pots(ranks, *bets));
+        assert_eq!(
+            Pots::new(bets).settle(&ranks).expect("all are live").payouts(),
+            plain_pots(ranks, *bets)
+        );
     }
 
     on_each_kernel(Race::new("tables, winners", TABLES), Game::HOLDEM, None)
@@ -121,7 +84,8 @@ pub fn run(criterion: &mut Criterion) {
             for bets in &bets {
                 deck.reset();
                 let board = Hand::from_iter(deal::<5>(&mut deck));
-                let ranks = [(); PLAYERS].map(|()| (board + Hand::from_iter(deal::<2>(&mut deck))).rank());
+                let ranks =
+                    [(); PLAYERS].map(|()| (board + Hand::from_iter(deal::<2>(&mut deck))).rank());
                 black_box(Pots::new(bets).settle(&ranks).expect("all are live"));
             }
         })
@@ -132,7 +96,8 @@ pub fn run(criterion: &mut Criterion) {
             for &bets in &bets[..64] {
                 deck.reset();
                 let table = Showdown::new(Game::HOLDEM).board(&deal::<5>(&mut deck)).bets(bets);
-                let table = (0..PLAYERS).fold(table, |table, _| table.player(&deal::<2>(&mut deck)));
+                let table =
+                    (0..PLAYERS).fold(table, |table, _| table.player(&deal::<2>(&mut deck)));
                 black_box(table.settle().expect("the cards are the deck's"));
             }
         })
@@ -143,7 +108,9 @@ pub fn run(criterion: &mut Criterion) {
             for _ in 0..TABLES {
                 deck.reset();
                 let board = deal::<5>(&mut deck);
-                black_box(plain_winners([(); PLAYERS].map(|()| omaha::eval(&deal::<4>(&mut deck), &board))));
+                black_box(plain_winners(
+                    [(); PLAYERS].map(|()| omaha::eval(&deal::<4>(&mut deck), &board)),
+                ));
             }
         })
         .run(criterion);
