@@ -12,13 +12,20 @@
 //!
 //! - [`evaluate`] and [`best_five`] check their cards. [`eval5`], [`eval6`], [`eval7`] and
 //!   [`eval_set`] do not, and are the hot path.
-//! - Simulators deal from a [`Deck`], share a board through [`Hand`], and rank many hands at once
-//!   with [`batch`].
-//! - [`rankings`] has short deck and the low games, and [`euler`] scores Project Euler's problem 54.
+//! - Engines deal from a [`Deck`], share a board through [`Hand`], and pay with [`pots`]. [`batch`]
+//!   ranks many hands at once.
+//! - [`rankings`] has short deck and the low games, [`classes`] names made hands and draws, and
+//!   [`euler`] scores Project Euler's problem 54.
 //!
-//! All of that is `no_std` and never allocates. The feature `std` adds the modules `games`
-//! (showdowns), `range`, `equity` and `verify`; `omaha` adds Omaha; and `serde` adds its two traits.
-//! The default, `cli`, builds the command line: embedders set `default-features = false`.
+//! All of that is `no_std` and never allocates. The feature `std` adds:
+//!
+//! - `games`, where `Dealer` and `Showdowns` deal, rank and pay many tables at once, in any game.
+//!   That is the fastest way to simulate. `Showdown` explains one table.
+//! - `range` and `equity`, and `river` and `isomorphism` for solvers.
+//! - `verify`, which checks the tables on your own machine.
+//!
+//! `omaha` adds Omaha, and `serde` its two traits. The default, `cli`, builds the command line:
+//! embedders set `default-features = false`.
 
 #![no_std]
 
@@ -84,4 +91,7 @@ pub mod rankings {
 #[cfg(all(doctest, feature = "std", feature = "omaha"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/rust.md")]
+#[doc = include_str!("../docs/classes.md")]
+#[doc = include_str!("../docs/omaha-ranges.md")]
+#[doc = include_str!("../docs/solvers.md")]
 struct Manual;

@@ -3,6 +3,9 @@
 use super::{InlineText, Rank, Suit};
 use core::fmt;
 
+/// The index that stands for a card that was not dealt or not shown.
+pub const MISSING: u8 = 255;
+
 /// One of the 52 cards, in one byte: its index is 4 × rank + suit.
 ///
 /// Cards are ordered by index, for sorting; in play no suit beats another.

@@ -15,7 +15,7 @@ pub(crate) mod shuffle;
 mod spellings;
 pub(crate) mod titles;
 
-pub use card::Card;
+pub use card::{Card, MISSING};
 pub(crate) use card::{PerCard, per_card};
 pub use combo::Combo;
 #[cfg(feature = "std-base")]

@@ -2,13 +2,10 @@
 
 use super::HandClass;
 use super::made::{checked, of_cards};
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardSet, MISSING};
 use crate::eval::EvalError;
 use crate::eval::batch::RowError;
 use crate::rank::Ranking;
-
-/// Stands for a card that a board does not have.
-const MISSING: u8 = 255;
 
 /// The board in a row that has `hole` first, once all the cards are checked. Errors count from the
 /// start of `hole`, and missing cards count too.

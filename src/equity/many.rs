@@ -8,7 +8,7 @@ use super::scenario::{Details, Scenario};
 use crate::cards::{Card, CardSet};
 use crate::games::seen::check_player_count;
 use crate::games::{Game, MISSING, Place};
-use crate::isomorphism::steering::steering;
+use crate::work::steering::steering;
 use crate::work::{Control, ShouldStop};
 use core::ops::{ControlFlow, Range};
 use std::boxed::Box;

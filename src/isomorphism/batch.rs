@@ -1,11 +1,11 @@
 //! An indexer's calls on flat slices.
 
-use super::steering::{steering, try_fill};
-use super::vectorized::vectorized;
 use super::{IndexError, Indexer};
 use crate::cards::Card;
 use crate::eval::EvalError;
+use crate::eval::batch::vectorized::vectorized;
 use crate::work::Control;
+use crate::work::steering::{steering, try_fill};
 use std::vec::Vec;
 
 const ROWS_A_JOB: usize = 1 << 14;

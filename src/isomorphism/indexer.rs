@@ -3,10 +3,10 @@
 use super::combinations::{CHOOSE, RANK_SETS, falling_lists};
 use super::inverse::Class;
 use super::layout::Layout;
-use super::vectorized::vectorized;
 use super::{Batch, IndexError};
 use crate::cards::{Card, CardSet, PerCard, per_card};
 use crate::eval::EvalError;
+use crate::eval::batch::vectorized::vectorized;
 use crate::games::Game;
 use core::fmt;
 

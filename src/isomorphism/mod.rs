@@ -25,8 +25,6 @@ mod error;
 mod indexer;
 mod inverse;
 mod layout;
-pub(crate) mod steering;
-pub(crate) mod vectorized;
 
 pub use batch::Batch;
 pub use error::IndexError;

@@ -1,8 +1,8 @@
 //! Why text is not a range.
 
 use crate::cards::Card;
+use crate::range::quote::{Quote, Span};
 use core::fmt;
-use std::string::String;
 
 /// A token that is not in the notation, or a range that is empty or too long.
 ///
@@ -13,31 +13,7 @@ use std::string::String;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RangeError {
     cause: Cause,
-    token: String,
-    place: Option<Place>,
-}
-
-/// Where a token stands, in lines and characters from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Place {
-    pub line: usize,
-    pub column: usize,
-    pub length: usize,
-}
-
-pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
-
-impl Place {
-    /// The place of a token that starts `at` so many bytes into a text.
-    pub fn of(text: &str, at: usize, token: &str) -> Self {
-        let before = &text[..at];
-        let start_of_line = before.rsplit(LINE_ENDS).next().unwrap_or_default();
-        Self {
-            line: 1 + before.matches(LINE_ENDS).count() - before.matches("\r\n").count(),
-            column: 1 + start_of_line.chars().count(),
-            length: token.chars().count(),
-        }
-    }
+    quote: Quote,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,8 +42,8 @@ pub(super) enum Cause {
 }
 
 impl RangeError {
-    pub(super) fn new(cause: Cause, token: &str, place: Option<Place>) -> Self {
-        Self { cause, token: token.chars().take(40).collect(), place }
+    pub(super) fn new(cause: Cause, token: &str, span: Option<Span>) -> Self {
+        Self { cause, quote: Quote::new(token, span) }
     }
 
     /// The token at fault (its first 40 characters), if one is.
@@ -76,12 +52,12 @@ impl RangeError {
     /// assert_eq!("AA,K".parse::<primehand::range::Range>().unwrap_err().token(), Some("K"));
     /// ```
     pub fn token(&self) -> Option<&str> {
-        Some(&*self.token).filter(|token| !token.is_empty())
+        self.quote.token()
     }
 
     /// The line of the token at fault, from 1, if the fault is at one place in a text.
     pub fn line(&self) -> Option<usize> {
-        self.place.map(|place| place.line)
+        self.quote.span.map(|span| span.line)
     }
 
     /// Where in its line that token starts, in characters from 1.
@@ -91,25 +67,18 @@ impl RangeError {
     /// assert_eq!((error.line(), error.column(), error.length()), (Some(2), Some(7), Some(3)));
     /// ```
     pub fn column(&self) -> Option<usize> {
-        self.place.map(|place| place.column)
+        self.quote.span.map(|span| span.column)
     }
 
     /// How many characters that token has.
     pub fn length(&self) -> Option<usize> {
-        self.place.map(|place| place.length)
+        self.quote.span.map(|span| span.length)
     }
 }
 
 impl fmt::Display for RangeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.place {
-            Some(Place { line: 1, column, .. }) => write!(f, "column {column}: ")?,
-            Some(Place { line, column, .. }) => write!(f, "line {line}, column {column}: ")?,
-            None => {}
-        }
-        if let Some(token) = self.token() {
-            write!(f, "{token:?}: ")?;
-        }
+        self.quote.fmt(f)?;
         f.write_str(match self.cause {
             Cause::Unknown => "not a hand or a range such as AhKh, AKs, TT+, A5s-A2s, 15% or random",
             Cause::LooseSign => "a sign follows its hand with no space, as in QQ+, 99-66 or AA:0.5",

@@ -18,6 +18,7 @@ mod order;
 mod parse;
 mod percentiles;
 mod print;
+mod quote;
 mod size_label;
 mod split;
 mod starting_hand;

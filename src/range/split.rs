@@ -1,7 +1,8 @@
 //! Splits a range's text into tokens, leaving out its comments and a solver's label.
 
 use super::RangeError;
-use super::error::{Cause, LINE_ENDS, Place};
+use super::error::Cause;
+use super::quote::{LINE_ENDS, Span};
 use crate::cards::lines::starts_comment;
 use std::format;
 use std::string::String;
@@ -27,9 +28,7 @@ pub fn split(source: &str) -> Result<Vec<Token<'_>>, RangeError> {
             |length: usize| Token { text: &rest[..length], at: source.len() - rest.len(), source };
         let length = if let Some(length) = label_length(rest) {
             if let Some(first) = label.replace(token(length)) {
-                return Err(
-                    token(length).blame(Cause::TwoRanges { first_line: first.place().line })
-                );
+                return Err(token(length).blame(Cause::TwoRanges { first_line: first.span().line }));
             }
             length
         } else if starts_comment(rest) {
@@ -74,11 +73,11 @@ fn token_length(text: &str) -> usize {
 
 impl Token<'_> {
     pub fn blame(self, cause: Cause) -> RangeError {
-        RangeError::new(cause, self.text, Some(self.place()))
+        RangeError::new(cause, self.text, Some(self.span()))
     }
 
-    fn place(self) -> Place {
-        Place::of(self.source, self.at, self.text)
+    fn span(self) -> Span {
+        Span::of(self.source, self.at, self.text)
     }
 
     /// A note if this token and the next are valid apart, but were likely meant as one.

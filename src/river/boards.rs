@@ -6,8 +6,8 @@ use super::{River, RiverError};
 use crate::cards::Combo;
 use crate::classes::read_row;
 use crate::games::Game;
-use crate::isomorphism::steering::{steering, try_fill};
 use crate::work::Control;
+use crate::work::steering::{steering, try_fill};
 
 /// No board has more run-outs than a flop.
 const MOST_RUNOUTS: usize = 49 * 48 / 2;

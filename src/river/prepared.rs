@@ -7,8 +7,8 @@ use super::weights::{Part, Weight, check};
 use crate::cards::{Card, CardSet, Combo};
 use crate::classes::{HoldemRanking, for_ranking};
 use crate::eval::EvalError;
+use crate::eval::batch::vectorized::vectorized;
 use crate::games::Game;
-use crate::isomorphism::vectorized::vectorized;
 use core::fmt;
 
 /// A board of five cards with every combo on it ranked. Nothing here allocates.

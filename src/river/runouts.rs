@@ -4,8 +4,8 @@ use super::walk::Results;
 use super::weights::{Part, Weight};
 use super::{River, RiverError};
 use crate::cards::{Card, CardSet, Combo};
+use crate::eval::batch::vectorized::vectorized;
 use crate::eval::subsets::subsets;
-use crate::isomorphism::vectorized::vectorized;
 use std::vec::Vec;
 
 /// A board of three to five checked cards, and a river to prepare for each of its run-outs.

@@ -76,7 +76,6 @@ pub fn range(bytes: &[u8]) -> bool {
 /// An Omaha range's first hands print back to themselves, and an error points into its text.
 pub fn omaha_range(bytes: &[u8]) -> bool {
     let Ok(text) = read_text(bytes) else { return false };
-    let text = text.replace('\r', "\n");
     let hole = [4, 4, 5, 6][bytes.len() % 4];
     match OmahaRange::parse(&text, hole) {
         Ok(range) => {

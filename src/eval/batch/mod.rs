@@ -26,6 +26,8 @@ mod kernel;
 pub(crate) mod keys;
 pub(crate) mod probes;
 pub(crate) mod vector;
+#[cfg(feature = "std-base")]
+pub(crate) mod vectorized;
 
 pub use indices::RowError;
 pub(crate) use kernel::Job;

@@ -3,11 +3,12 @@
 use super::irregular::{Irregular, has_strength};
 use super::layout::MOST_CARDS;
 use super::rows::Rows;
-use super::{BlockStrengths, Layout, TableError, check, compiled_for};
+use super::{BlockStrengths, Layout, TableError, check};
 use crate::cards::Card;
 use crate::cards::shuffle::{Column, DEALS};
 use crate::eval::batch::Kernel;
 use crate::eval::batch::bits::{bits_of, set_bits};
+use crate::eval::batch::vectorized::vectorized_for;
 use crate::games::scoring::{Columns, MainScoring};
 use crate::games::variant::{ForGame, Variant};
 use crate::pots::rule::Winners;
@@ -79,7 +80,7 @@ impl Block {
 
     /// Checks and ranks the first so many tables in `rows`. An error counts from the first of them.
     pub fn rank(&mut self, tables: usize) -> Result<(), TableError> {
-        let irregular = compiled_for(
+        let irregular = vectorized_for(
             self.kernel,
             #[inline(always)]
             || self.split(),
@@ -104,7 +105,7 @@ impl Block {
                 .map_err(|cause| TableError { table: Some(table), cause })?;
         }
         if self.has_folds {
-            compiled_for(
+            vectorized_for(
                 self.kernel,
                 #[inline(always)]
                 || self.clear_folded(),

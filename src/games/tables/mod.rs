@@ -19,39 +19,18 @@ mod rows;
 mod seats;
 mod showdowns;
 
+pub use crate::cards::MISSING;
 pub use builder::DealerBuilder;
 pub use dealer::Dealer;
 pub use error::TableError;
 pub use layout::Layout;
 pub(crate) use pack::Pack;
 pub(crate) use rank::BlockStrengths;
-pub use rows::{CardIndex, MISSING};
+pub use rows::CardIndex;
 pub use showdowns::Showdowns;
 
 use crate::eval::batch::vector::Simd;
 use crate::eval::batch::{Job, Kernel};
-
-/// Runs plain loops as compiled for a kernel's CPU, where the compiler makes vector code of them.
-/// The closure must be `#[inline(always)]`, with all that it calls.
-#[inline(always)]
-fn compiled_for<T>(kernel: Kernel, work: impl FnOnce() -> T) -> T {
-    struct Loops<F>(F);
-
-    impl<T, F: FnOnce() -> T> Job for Loops<F> {
-        type Output = T;
-
-        #[inline(always)]
-        fn scalar(self) -> T {
-            self.0()
-        }
-
-        #[inline(always)]
-        fn vector<S: Simd>(self, _: S) -> T {
-            self.0()
-        }
-    }
-    kernel.run(Loops(work))
-}
 
 /// Starts to bring a block's chips into the cache, while its hands are ranked.
 fn prefetch(kernel: Kernel, chips: &[u64]) {

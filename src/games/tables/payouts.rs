@@ -1,9 +1,10 @@
 //! Pays the pots of a block's tables.
 
 use super::block::Block;
-use super::{TableError, compiled_for, seats};
+use super::{TableError, seats};
 use crate::cards::shuffle::DEALS;
 use crate::eval::batch::Kernel;
+use crate::eval::batch::vectorized::vectorized_for;
 use crate::pots::rule::{self, Stakes, Strengths};
 use crate::pots::{Chips, MOST_BOARDS, MOST_PLAYERS, PotError};
 use core::num::Wrapping;
@@ -21,7 +22,7 @@ impl BlockChips<'_> {
     /// Writes the payouts, and returns the winners of each main pot.
     pub fn pay(self, kernel: Kernel, block: &Block) -> Result<[u16; DEALS], TableError> {
         let any_bits = |chips: &[u64]| chips.iter().fold(0, |bits, chips| bits | chips);
-        let largest = compiled_for(
+        let largest = vectorized_for(
             kernel,
             #[inline(always)]
             || any_bits(self.bets) | any_bits(self.dead_money),
@@ -29,13 +30,13 @@ impl BlockChips<'_> {
         // No table has more chips than this.
         let most = largest.saturating_mul(self.players as u64 + 1);
         if most <= u16::MAX.into() {
-            Ok(compiled_for(
+            Ok(vectorized_for(
                 kernel,
                 #[inline(always)]
                 || self.pay_in::<Wrapping<u16>>(block),
             ))
         } else if most <= u32::MAX.into() {
-            Ok(compiled_for(
+            Ok(vectorized_for(
                 kernel,
                 #[inline(always)]
                 || self.pay_in::<Wrapping<u32>>(block),

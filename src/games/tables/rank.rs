@@ -1,8 +1,8 @@
 //! Ranks the hands of 64 tables, in any game.
 
-use super::compiled_for;
 use crate::cards::shuffle::DEALS;
 use crate::eval::batch::vector::Simd;
+use crate::eval::batch::vectorized::vectorized_for;
 use crate::eval::batch::{Job, Kernel};
 use crate::games::scoring::{Columns, Scoring};
 use crate::games::variant::{ForGame, Variant};
@@ -55,7 +55,7 @@ impl BlockStrengths {
 
     /// Who wins each table, among some players: a bit for each.
     pub fn winners(&self, kernel: Kernel, among: &[u16; DEALS]) -> Winners<DEALS> {
-        compiled_for(
+        vectorized_for(
             kernel,
             #[inline(always)]
             || self.view().winners(among),

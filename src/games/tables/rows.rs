@@ -10,9 +10,6 @@ use crate::eval::batch::vector::{Simd, Vector};
 use crate::eval::batch::{Job, Kernel};
 use crate::games::scoring::load;
 
-/// The index that stands for a card that was not dealt or not shown.
-pub const MISSING: u8 = 255;
-
 /// What arrays of cards can hold: a [`Card`], or its bare index as a `u8`.
 #[expect(private_bounds, reason = "seals the trait")]
 pub trait CardIndex: Byte {}

@@ -2,7 +2,7 @@
 
 use super::diagram::TooIntricate;
 use crate::cards::Card;
-use crate::range::error::Place;
+use crate::range::quote::{Quote, Span};
 use core::fmt;
 use std::string::String;
 
@@ -16,8 +16,7 @@ use std::string::String;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OmahaRangeError {
     cause: Cause,
-    token: String,
-    place: Option<Place>,
+    quote: Quote,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,43 +71,36 @@ impl Fault<'_> {
         let Self(cause, token) = self;
         let offset = token.as_ptr().addr().checked_sub(text.as_ptr().addr());
         let offset = offset.filter(|&offset| offset < text.len() && !token.is_empty());
-        let place = offset.map(|offset| Place::of(text, offset, token));
-        OmahaRangeError { cause, token: token.chars().take(40).collect(), place }
+        let span = offset.map(|offset| Span::of(text, offset, token));
+        OmahaRangeError { cause, quote: Quote::new(token, span) }
     }
 }
 
 impl OmahaRangeError {
     /// The text at fault (its first 40 characters), if some part is.
     pub fn token(&self) -> Option<&str> {
-        Some(&*self.token).filter(|token| !token.is_empty())
+        self.quote.token()
     }
 
     /// The line of that text, from 1.
     pub fn line(&self) -> Option<usize> {
-        self.place.map(|place| place.line)
+        self.quote.span.map(|span| span.line)
     }
 
     /// Its column, in characters from 1.
     pub fn column(&self) -> Option<usize> {
-        self.place.map(|place| place.column)
+        self.quote.span.map(|span| span.column)
     }
 
     /// Its whole length, in characters.
     pub fn length(&self) -> Option<usize> {
-        self.place.map(|place| place.length)
+        self.quote.span.map(|span| span.length)
     }
 }
 
 impl fmt::Display for OmahaRangeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.place {
-            Some(Place { line: 1, column, .. }) => write!(f, "column {column}: ")?,
-            Some(Place { line, column, .. }) => write!(f, "line {line}, column {column}: ")?,
-            None => {}
-        }
-        if let Some(token) = self.token() {
-            write!(f, "{token:?}: ")?;
-        }
+        self.quote.fmt(f)?;
         self.cause.fmt(f)
     }
 }

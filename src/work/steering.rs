@@ -1,6 +1,6 @@
-//! What this module's long calls share with those of [`river`](crate::river).
+//! What the long calls on whole arrays share: their builder methods, and the first error.
 
-use crate::work::Control;
+use super::Control;
 use std::sync::{Mutex, PoisonError};
 
 /// The builder methods that set a field `control: Control<'a>`.

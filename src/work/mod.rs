@@ -5,6 +5,7 @@
 //! and it does everything where no other can start. Without the feature `std` there is neither a
 //! thread nor a clock.
 
+pub mod steering;
 #[cfg(feature = "std")]
 mod threads;
 
