@@ -60,7 +60,11 @@ impl<'a> Boards<'a> {
     ) -> Result<(), RiverError> {
         let opponent = opponent.map(checked_weights).transpose()?;
         self.each_board("equities", equities, Combo::COUNT, |mut runouts, row| {
-            runouts.equities(opponent, &mut row.as_chunks_mut().0[0])
+            let row = &mut row.as_chunks_mut().0[0];
+            match opponent {
+                Some(weights) => runouts.against(weights, row),
+                None => runouts.against_random(row),
+            }
         })
     }
 

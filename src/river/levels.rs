@@ -11,7 +11,8 @@ use crate::rank::Ranking;
 
 /// With four of a suit on the board, every combo with one of the other nine.
 pub const MOST_FLUSHES: usize = 9 * 38 + 9 * 8 / 2;
-const MOST_ENTRIES: usize = 91 + MOST_FLUSHES;
+pub const BLOCKS: usize = row_start(14);
+const MOST_ENTRIES: usize = BLOCKS + MOST_FLUSHES;
 /// Enough 64-bit words to have a bit for every strength.
 const WORDS: usize = 128;
 
@@ -51,7 +52,31 @@ pub const fn row_start(high: usize) -> usize {
     (high * high - high) / 2
 }
 
+/// Numbers the blocks from 0.
+#[inline(always)]
+pub const fn block_number(high_rank: usize, low_rank: usize) -> usize {
+    row_start(high_rank + 1) + low_rank
+}
+
+/// Below 16 as far as the compiler can tell.
+#[inline(always)]
+pub fn rank(card: u8) -> usize {
+    usize::from(card) / 4 % 16
+}
+
 impl Entry {
+    /// The higher rank, and the lower.
+    #[inline(always)]
+    pub fn ranks(self) -> (usize, usize) {
+        (rank(self.high), rank(self.low))
+    }
+
+    /// The number of a block, or of the one that a flush was taken out of.
+    #[inline(always)]
+    pub fn block(self) -> usize {
+        block_number(rank(self.high), rank(self.low))
+    }
+
     /// The index of a flush's combo.
     #[inline(always)]
     pub fn index(self) -> usize {

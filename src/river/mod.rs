@@ -9,6 +9,7 @@ mod error;
 mod levels;
 mod potential;
 mod prepared;
+mod random_hand;
 mod runouts;
 mod walk;
 mod weights;

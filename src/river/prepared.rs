@@ -2,6 +2,7 @@
 
 use super::RiverError;
 use super::levels::{Levels, find};
+use super::random_hand::Halves;
 use super::walk::{Results, walk};
 use super::weights::{Part, Weight, check};
 use crate::cards::{Card, CardSet, Combo};
@@ -135,13 +136,24 @@ impl River {
         )
     }
 
+    /// What each combo gets against a random hand, out of [`most_halves`](Self::most_halves).
+    #[inline(never)]
+    pub(super) fn against_random<'a>(&self, halves: &'a mut Halves) -> &'a [u16; Combo::COUNT] {
+        vectorized(
+            #[inline(always)]
+            || halves.count(&self.levels),
+        )
+    }
+
+    /// Two for each hand that a combo can meet.
+    pub(super) fn most_halves(&self) -> usize {
+        let unseen = self.deck.len() - 7;
+        unseen * (unseen - 1)
+    }
+
     /// The part must have nothing for the blocked combos.
     #[inline(never)]
-    pub(super) fn walk<W: Weight, const ADDS: bool>(
-        &self,
-        part: &mut Part,
-        results: &mut Results<'_, W>,
-    ) {
+    fn walk<W: Weight, const ADDS: bool>(&self, part: &mut Part, results: &mut Results<'_, W>) {
         vectorized(
             #[inline(always)]
             || walk::<W, ADDS>(&self.levels, part, results),

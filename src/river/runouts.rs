@@ -1,7 +1,7 @@
 //! Sums over every way to complete a board.
 
-use super::walk::Results;
-use super::weights::{Part, Weight};
+use super::random_hand::Halves;
+use super::weights::Weight;
 use super::{River, RiverError};
 use crate::cards::{Card, CardSet, Combo};
 use crate::eval::batch::vectorized::vectorized;
@@ -38,55 +38,57 @@ impl Runouts<'_> {
         }
     }
 
-    /// Each combo's equity, or NaN where it has no deal.
-    pub fn equities<W: Weight>(
-        &mut self,
-        opponent: Option<&Row<f64>>,
-        equities: &mut Row<W>,
-    ) -> Result<(), RiverError> {
-        match opponent {
-            Some(weights) => self.share(equities, |river, [win, tie, total]| {
-                river.against(weights, *win, *tie, *total)
-            }),
-            None => self.share(equities, |river, results| {
-                against_random(river, results);
-                Ok(())
-            }),
-        }
+    /// Each combo's equity against a random hand, or NaN where it is blocked.
+    pub fn against_random<W: Weight>(&mut self, equities: &mut Row<W>) -> Result<(), RiverError> {
+        let (mut room, most) = (Halves::ZERO, self.river.most_halves() as i32);
+        let [mut parts, mut wholes] = [[0; Combo::COUNT]; 2];
+        self.each(CardSet::EMPTY, |river| {
+            let halves = river.against_random(&mut room);
+            vectorized(
+                #[inline(always)]
+                || {
+                    for combo in 0..Combo::COUNT {
+                        parts[combo] += i32::from(halves[combo]);
+                        wholes[combo] += if river.strengths()[combo] == 0 { 0 } else { most };
+                    }
+                },
+            );
+            Ok(())
+        })?;
+        vectorized(
+            #[inline(always)]
+            || {
+                for combo in 0..Combo::COUNT {
+                    equities[combo] = W::ratio(parts[combo], wholes[combo]);
+                }
+            },
+        );
+        Ok(())
     }
 
-    fn share<S: Weight, W: Weight>(
+    /// Each combo's equity against some weights, or NaN where it has no deal.
+    pub fn against<W: Weight>(
         &mut self,
+        weights: &Row<f64>,
         equities: &mut Row<W>,
-        against: impl Fn(&River, &mut Results<'_, S>) -> Result<(), RiverError>,
     ) -> Result<(), RiverError> {
-        let mut sums = [[S::default(); Combo::COUNT]; 3];
-        if self.board.len() == 5 {
-            self.each(CardSet::EMPTY, |river| against(river, &mut sums.each_mut()))?;
-        } else {
-            let mut results = sums;
-            self.each(CardSet::EMPTY, |river| {
-                against(river, &mut results.each_mut())?;
-                vectorized(
-                    #[inline(always)]
-                    || {
-                        for (sum, &result) in
-                            sums.as_flattened_mut().iter_mut().zip(results.as_flattened())
-                        {
-                            *sum = *sum + result;
-                        }
-                    },
-                );
-                Ok(())
-            })?;
-        }
+        let [mut sums, mut results] = [[[0.0; Combo::COUNT]; 3]; 2];
+        self.each(CardSet::EMPTY, |river| {
+            let [win, tie, total] = &mut results;
+            river.against(weights, win, tie, total)?;
+            let both = sums.as_flattened_mut().iter_mut().zip(results.as_flattened());
+            vectorized(
+                #[inline(always)]
+                || both.for_each(|(sum, result)| *sum += result),
+            );
+            Ok(())
+        })?;
         let [win, tie, total] = &sums;
         vectorized(
             #[inline(always)]
             || {
                 for combo in 0..Combo::COUNT {
-                    let halves: f64 = (win[combo] + win[combo] + tie[combo]).into();
-                    let equity = halves / (2.0 * total[combo].into());
+                    let equity = (win[combo] + win[combo] + tie[combo]) / (2.0 * total[combo]);
                     // The sums are rounded apart. NaN fails the test, and stays.
                     equities[combo] = W::nearest(if equity > 1.0 { 1.0 } else { equity });
                 }
@@ -97,35 +99,17 @@ impl Runouts<'_> {
 
     /// For each combo, `bins` counts of run-outs by its equity against a random hand.
     pub fn histograms(&mut self, bins: usize, counts: &mut [u16]) -> Result<(), RiverError> {
-        let unseen = self.river.deck().len() - 7;
-        let most_halves = unseen * (unseen - 1);
-        let bin = |halves: usize| (halves as u64 * bins as u64 / most_halves as u64) as usize;
-        let bin_of: Vec<usize> =
-            (0..=most_halves).map(|halves| bin(halves).min(bins - 1)).collect();
+        let (mut room, most) = (Halves::ZERO, self.river.most_halves());
+        let bin = |halves: usize| (halves as u64 * bins as u64 / most as u64) as usize;
+        let bin_of: Vec<usize> = (0..=most).map(|halves| bin(halves).min(bins - 1)).collect();
 
         counts.fill(0);
-        let [mut win, mut tie, mut total] = [[0.0f32; Combo::COUNT]; 3];
         self.each(CardSet::EMPTY, |river| {
-            against_random(river, &mut [&mut win, &mut tie, &mut total]);
-            for (combo, counts) in counts.chunks_exact_mut(bins).enumerate().take(Combo::COUNT) {
-                let halves = (2.0 * win[combo] + tie[combo]) as u16;
-                counts[bin_of[usize::from(halves)]] += u16::from(river.strengths()[combo] != 0);
+            let combos = river.against_random(&mut room).iter().zip(river.strengths());
+            for (counts, (&halves, &strength)) in counts.chunks_exact_mut(bins).zip(combos) {
+                counts[bin_of[usize::from(halves)]] += u16::from(strength != 0);
             }
             Ok(())
         })
     }
-}
-
-/// The results are whole numbers, and even their sums over a flop's run-outs are exact in `f32`.
-fn against_random(river: &River, results: &mut Results<'_, f32>) {
-    let mut ones = Part::ZERO;
-    vectorized(
-        #[inline(always)]
-        || {
-            for (units, &strength) in ones.units.iter_mut().zip(river.strengths()) {
-                units.0 = u64::from(strength != 0);
-            }
-        },
-    );
-    river.walk::<f32, false>(&mut ones, results);
 }

@@ -3,7 +3,7 @@
 //! What a combo beats is the sum below its level, less the sums of its own two cards. The walk only
 //! notes those sums for each block. The results follow in order of index, four suits at a time.
 
-use super::levels::{Entry, Levels, MOST_FLUSHES, row_start};
+use super::levels::{BLOCKS, Entry, Levels, MOST_FLUSHES, block_number, rank, row_start};
 use super::weights::{Part, Units, Weight};
 use crate::cards::{Card, Combo};
 use core::num::Wrapping;
@@ -16,7 +16,6 @@ type Suits = [Units; 4];
 
 const ZERO: Units = Wrapping(0);
 const ALL: Units = Wrapping(u64::MAX);
-const BLOCKS: usize = row_start(14);
 
 /// Which of a block's four rows of four are combos: for two ranks, and for a pair.
 const COMBOS: [[Suits; 4]; 2] = [
@@ -48,16 +47,6 @@ fn plus(a: Suits, b: Suits) -> Suits {
 #[inline(always)]
 fn sum([a, b, c, d]: Suits) -> Units {
     a + b + c + d
-}
-
-#[inline(always)]
-fn rank(card: u8) -> usize {
-    usize::from(card) / 4 % 16
-}
-
-#[inline(always)]
-fn block_number(high: usize, low: usize) -> usize {
-    row_start(high + 1) + low
 }
 
 #[inline(always)]
@@ -100,7 +89,7 @@ impl Sums {
 
     #[inline(always)]
     fn add_block(&mut self, block: Entry, part: &mut Part) {
-        let (high, low) = (rank(block.high), rank(block.low));
+        let (high, low) = block.ranks();
         let (mut rows, mut start) = (COMBOS[usize::from(high == low)], block.index());
         for (suit, row) in rows.iter_mut().enumerate() {
             let units = four(&mut part.units, start);
@@ -156,15 +145,15 @@ pub fn walk<W: Weight, const ADDS: bool>(
             }
         } else {
             for block in entries {
-                let (high, low) = (rank(block.high), rank(block.low));
-                notes[block_number(high, low)][0] = sums.note(high, low);
+                let (high, low) = block.ranks();
+                notes[block.block()][0] = sums.note(high, low);
             }
             for block in entries {
                 sums.add_block(*block, part);
             }
             for block in entries {
-                let (high, low) = (rank(block.high), rank(block.low));
-                notes[block_number(high, low)][1] = sums.note(high, low);
+                let (high, low) = block.ranks();
+                notes[block.block()][1] = sums.note(high, low);
             }
         }
     }

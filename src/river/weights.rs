@@ -28,6 +28,9 @@ pub(crate) trait Float {
 
     fn nearest(value: f64) -> Self;
 
+    /// The nearest to a ratio of whole numbers below 2²⁴.
+    fn ratio(part: i32, whole: i32) -> Self;
+
     /// As `units as f64`, for which AVX2 has no instruction.
     fn count(units: u64) -> f64;
 }
@@ -52,6 +55,11 @@ impl Float for f32 {
     }
 
     #[inline(always)]
+    fn ratio(part: i32, whole: i32) -> Self {
+        part as f32 / whole as f32
+    }
+
+    #[inline(always)]
     fn count(units: u64) -> f64 {
         f64::from_bits(TWO_TO_52.to_bits() | units) - TWO_TO_52
     }
@@ -65,6 +73,11 @@ impl Float for f64 {
     #[inline(always)]
     fn nearest(value: f64) -> Self {
         value
+    }
+
+    #[inline(always)]
+    fn ratio(part: i32, whole: i32) -> Self {
+        f64::from(part) / f64::from(whole)
     }
 
     #[inline(always)]

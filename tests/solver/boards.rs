@@ -60,6 +60,24 @@ fn equities_and_histograms_agree_with_brute_force() {
 }
 
 #[test]
+fn a_random_hand_is_a_weight_of_one_on_every_combo() {
+    let rng = &mut Rng::with_seed(5);
+    for game in games() {
+        let board = |case: usize| brute_force::board(rng, game, case % 6, [2, 4, 13][case / 6 % 3]);
+        let cards = Vec::from_iter((0..1800).flat_map(board).map(Card::index));
+        let [random, weighted] = [None, Some(&[1.0; Combo::COUNT][..])].map(|opponent| {
+            let mut equities = vec![0.0f32; 1800 * Combo::COUNT];
+            Boards::new(&cards, 5).game(game).equities(opponent, &mut equities).unwrap();
+            equities
+        });
+        for (at, (random, weighted)) in random.iter().zip(weighted).enumerate() {
+            let is_alike = *random == weighted || random.is_nan() && weighted.is_nan();
+            assert!(is_alike, "{game}: {:?}", &cards[at / Combo::COUNT * 5..][..5]);
+        }
+    }
+}
+
+#[test]
 fn many_boards_are_each_board_on_any_threads() {
     let rng = &mut Rng::with_seed(5);
     for (count, shortest) in [(1100, 5), (40, 4), (6, 3), (0, 5)] {

@@ -1,12 +1,14 @@
-//! Dealing and settling allocate nothing.
+//! Dealing, settling and walking a river allocate nothing.
 
 #![expect(unsafe_code, reason = "an allocator that counts")]
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use primehand::games::{Dealer, Showdowns};
+use primehand::games::{Dealer, Game, Showdowns};
 use primehand::pots::Pots;
+use primehand::river::River;
+use primehand::{Combo, parse_hand};
 
 use crate::support::every_game;
 
@@ -46,4 +48,16 @@ fn the_whole_loop_allocates_nothing() {
         let one = Pots::new(&bets[..2]).settle(&strengths[..2]).unwrap();
         assert_eq!((ALLOCATIONS.get(), one.payouts().iter().sum()), (before, 14u64), "{game:?}");
     }
+}
+
+#[test]
+fn a_river_allocates_nothing() {
+    let [first, second] =
+        ["Ks 9d 7c 4h 2s", "Ah 9h 7h 4h 4s"].map(|text| parse_hand(text).unwrap());
+    let [mut win, mut tie, mut total] = [[0.0f32; Combo::COUNT]; 3];
+    let before = ALLOCATIONS.get();
+    let mut river = River::new(Game::HOLDEM, &first).unwrap();
+    river.prepare(&second).unwrap();
+    river.against(&[1.0; Combo::COUNT], &mut win, &mut tie, &mut total).unwrap();
+    assert_eq!((ALLOCATIONS.get(), total.iter().sum()), (before, 1081.0 * 990.0));
 }
