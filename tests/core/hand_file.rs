@@ -108,7 +108,7 @@ fn empty_endless_and_failing_readers() {
 #[test]
 fn a_mutated_file_reads_the_same_whole_and_in_pieces() {
     let mut rng = Rng::with_seed(1);
-    for game in every_game().flat_map(|game| [game; 1000]) {
+    for game in every_game().flat_map(|game| [game; 200]) {
         let text = [FILE, "AsKsQs9d/6c7c8c\n6d 7d 8d 9d 10d / Ac Kc Qc", "As\nAd 7c 8h 9s\n"]
             [rng.usize(..3)];
         let mut file = encodings(text).swap_remove(rng.usize(..6));

@@ -32,8 +32,8 @@ fn every_method_points_at_the_cause() {
         (Game::SHORT_DECK, "QQ 55-", "player 2's range is wholly blocked"),
         (Game::OMAHA, "AsKs random", "omaha deals 4 to 6 to each player"),
         (Game::OMAHA, "AsKs?? QdJd???", "player 1 has 4 cards and player 2 has 5"),
-        (Game::OMAHA, "AsKs?? QQ+", "for games in which a hand is two cards"),
-        (Game::OMAHA, "?????? XX", "for games in which a hand is two cards"),
+        (Game::STUD, "AsKs?? QQ+", "for games in which a hand is two cards"),
+        (Game::RAZZ, "?????? XX", "for games in which a hand is two cards"),
         (Game::STUD, "As2s3s4s5s6s7s random / 4d", "common card"),
         (Game::RAZZ, "As2s3s random / 4d5d6d", "razz is played with no board"),
         (

@@ -19,9 +19,11 @@ use std::vec::Vec;
 /// The table takes 2 MB a player at this size.
 const MOST_HOT: usize = 18;
 
-/// A trial run ends after this many deals, or this many nanoseconds' worth of attempts.
+/// A trial run ends after this many deals, or this many nanoseconds' worth of attempts. Only the
+/// last dealer to be tried is worth a long one.
 const PILOT_DEALS: usize = 50;
-const PILOT_WORK: f64 = 2e7;
+const PILOT_WORK: f64 = 5e5;
+const LAST_PILOT_WORK: f64 = 2e7;
 
 /// The nanoseconds that a collision wastes, besides its draws.
 const COLLISION: f64 = 12.0;
@@ -69,11 +71,13 @@ impl RangeDealer {
         let (mut hot, mut best) = (Vec::new(), (f64::INFINITY, 0));
         loop {
             let mut dealer = Self::with_hot(ranges, &hot);
-            let (success, collisions) = dealer.pilot();
+            let is_last = hot.len() == MOST_HOT;
+            let (success, collisions) =
+                dealer.pilot(if is_last { LAST_PILOT_WORK } else { PILOT_WORK });
             if dealer.nanoseconds < best.0 {
                 best = (dealer.nanoseconds, hot.len());
             }
-            if best.0 <= QUICK || success > 0.5 || hot.len() == MOST_HOT {
+            if best.0 <= QUICK || success > 0.5 || is_last {
                 if best.1 < hot.len() {
                     drop(dealer);
                     dealer = Self { nanoseconds: best.0, ..Self::with_hot(ranges, &hot[..best.1]) };
@@ -133,11 +137,11 @@ impl RangeDealer {
 
     /// Estimates the time, by counting and not by a clock, so that a seed's result is the same on
     /// every machine. Returns the share of attempts that succeed, and how often each card collided.
-    fn pilot(&mut self) -> (f64, [u32; 52]) {
+    fn pilot(&mut self, most_work: f64) -> (f64, [u32; 52]) {
         let mut random = Random::new(0, 0);
         let mut hands = std::vec![[Card::ALL[0]; 2]; self.groups.len()];
         let (mut deals, mut attempts, mut work, mut collisions) = (0, 0, 0.0, [0; 52]);
-        while deals < PILOT_DEALS && work < PILOT_WORK {
+        while deals < PILOT_DEALS && work < most_work {
             let attempt = self.attempt(&mut random, &mut hands);
             let drawn = attempt.map_or_else(|collision| collision.player + 1, |()| hands.len());
             work += self.groups[..drawn].iter().map(|own| draw_nanoseconds(own.len())).sum::<f64>();
