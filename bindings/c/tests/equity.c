@@ -132,7 +132,7 @@ static void bad_queries_are_refused(void) {
     FAILS(EQUITY("AsAh", "2s2h", .game = "short-deck"), BAD_CARD, "short deck");
     FAILS(EQUITY("AsAh", "AsKs", EXACT), REPEATED_CARD, "As appears twice");
     FAILS(EQUITY("AsAh", "AA", .dead = "Ac"), NO_DEAL, "blocked");
-    FAILS(EQUITY("AsAh", "KsKh", .game = "omaha"), BAD_COUNT, "player 1 has 2 cards");
+    FAILS(EQUITY("As?", "Ks?", .game = "omaha"), BAD_COUNT, "player 1 has 2 cards");
     FAILS(EQUITY("AA", "KK", .board = "2c 3c"), BAD_COUNT, "not 2");
     FAILS(EQUITY("AA", "KK", .board = "2c 3c 1c"), BAD_CARD, "the board: column 7");
     FAILS(EQUITY("AA", "KK", .dead = "2c 2c"), REPEATED_CARD, "the dead cards: column 4");
