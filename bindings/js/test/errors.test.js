@@ -41,10 +41,10 @@ const CALLS = [
   [
     (seed, options, ...deal) => new ph.Dealer(seed, options).deal(...deal),
     1,
-    { stream: 1, ...game },
+    { stream: 1, known: ["As"], boards: [""], dead: "2c", ...game },
     1,
     2,
-    { hole: 2, known: ["As"], boards: [""], dead: "2c" },
+    { hole: 2 },
   ],
   [(cards, given) => new ph.River(cards).against(given), board, weights],
   [

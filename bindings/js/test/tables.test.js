@@ -18,11 +18,11 @@ test("a seed gives the same tables however they are cut, and however many dealer
 });
 
 test("known cards stay, and dead ones never come", () => {
-  const { holes, boards } = new Dealer(1).deal(500, 2, {
+  const { holes, boards } = new Dealer(1, {
     known: [null, "As"],
     board: "2c3c4c",
     dead: "Kd",
-  });
+  }).deal(500, 2);
   for (let table = 0; table < 500; table++) {
     const cards = [...row(holes, table, 4), ...row(boards, table, 5), ...indices("Kd")];
     assert.deepEqual(

@@ -8,13 +8,15 @@ import { gameNamed, UNRANKED_GAME } from "./games.js";
 import { Held } from "./held.js";
 import { inChunks, ROWS_AT_A_TIME } from "./rows.js";
 import type { GameOptions } from "./types/common.js";
-import type { Deal, DealerOptions, DealOptions } from "./types/tables.js";
+import type { Deal, DealerOptions } from "./types/tables.js";
 
-const DEAL_OPTIONS = {
+const OPTIONS = {
+  ...UNRANKED_GAME,
   ...KNOWN_CARDS,
   hole: check.small,
   known: check.listOf(handOrNone),
   boards: check.listOf(cards),
+  stream: check.uint64,
 };
 
 /** A dealer that is made again must deal its way back to where it was. Past this, it is kept. */
@@ -64,29 +66,30 @@ export class Dealer {
   readonly #seed: bigint;
   readonly #stream: bigint;
   readonly #game: GameOptions;
+  readonly #hole: number;
+  readonly #cards: { boards: unknown[] };
   readonly #sequences = new Map<string, Sequence>();
 
   constructor(seed: number | bigint, options?: DealerOptions) {
     this.#seed = check.uint64(seed, "seed");
-    const { stream = 0n, ...game } = check.options(options, {
-      ...UNRANKED_GAME,
-      stream: check.uint64,
-    });
+    const { stream = 0n, game, rules, hole, board, boards, ...rest } = check.options(options, OPTIONS);
+    if (board !== undefined && boards) refuse("give board or boards, not both");
+    const { name, holeSizes } = gameNamed(game);
     this.#stream = stream;
-    this.#game = { ...game, game: gameNamed(game.game).name } as GameOptions;
+    this.#game = { game: name, rules } as GameOptions;
+    this.#hole = hole ?? holeSizes[0];
+    this.#cards = { ...rest, boards: boards ?? [board ?? []] };
   }
 
-  /** The next tables. Each choice of players and options has a sequence of its own. */
-  deal(tables: number, players: number, options?: DealOptions): Deal {
+  /** The next tables. Each size of table has a sequence of its own. */
+  deal(tables: number, players: number, options?: Pick<DealerOptions, "hole">): Deal {
     check.whole(0, 2 ** 31)(tables, "tables");
     check.small(players, "players");
-    const { board, boards: several, ...rest } = check.options(options, DEAL_OPTIONS);
-    if (board !== undefined && several) refuse("give board or boards, not both");
-    const boards = several ?? [board ?? []];
-    const request = check.request({ ...this.#game, ...rest, players, boards });
+    const { hole = this.#hole } = check.options(options, { hole: check.small });
+    const request = check.request({ ...this.#game, ...this.#cards, players, hole });
     const sequence =
       this.#sequences.get(request) ??
-      new Sequence(request, this.#seed, this.#stream, players, boards.length);
+      new Sequence(request, this.#seed, this.#stream, players, this.#cards.boards.length);
     this.#sequences.set(request, sequence);
     const deal = sequence.deal(tables);
     return { ...deal, layout: { ...this.#game, ...deal.layout } };

@@ -47,12 +47,9 @@ export interface Outcomes<Payouts = Float64Array> {
   payouts: Payouts | null;
 }
 
-export interface DealerOptions extends GameOptions {
+export interface DealerOptions extends KnownCardsOptions {
   /** One of the seed's unrelated streams: give each worker its own. */
   stream?: number | bigint | undefined;
-}
-
-export interface DealOptions extends Pick<KnownCardsOptions, "board" | "dead"> {
   /** How many cards a hand has: by default the game's least. */
   hole?: number | undefined;
   /** The first cards of the first players, at every table. */
