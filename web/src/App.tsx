@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Categories } from "./analysis/Categories";
+import { Classes } from "./analysis/Classes";
+import { Curves } from "./analysis/Curves";
+import { HeatMap } from "./analysis/HeatMap";
+import { NextCards } from "./analysis/NextCards";
+import { OmahaShapes } from "./analysis/OmahaShapes";
+import { Showdown } from "./analysis/Showdown";
+import { Editor } from "./editor/Editor";
+import type { Engine } from "./engine/Engine";
+import { useAnswer } from "./engine/useAnswer";
+import { Header } from "./header/Header";
+import { layOut } from "./poker/layout";
+import { SavedRanges } from "./saved/SavedRanges";
+import { selectedText, withSelectedText } from "./state/spot";
+import { useSpot } from "./state/useSpot";
+import { Board } from "./table/Board";
+import { EquityStrip } from "./table/EquityStrip";
+import { Players } from "./table/Players";
+import { Notice } from "./ui/Notice";
+import type { View } from "./view";
+
+export function App({ engine }: { engine: Engine }): JSX.Element {
+  const { spot, actions, notice, dismissNotice } = useSpot();
+  const layout = useMemo(() => layOut(spot), [spot]);
+  const answer = useAnswer(engine, spot);
+  const view: View = { spot, layout, answer, actions };
+  const [showsSaved, setShowsSaved] = useState(false);
+  const takeSaved = (text: string): void => {
+    actions.change((spot) => withSelectedText(spot, text));
+    setShowsSaved(false);
+  };
+
+  return (
+    <>
+      <Header {...view} onSaved={() => setShowsSaved(true)} />
+      {notice && <Notice onDismiss={dismissNotice}>{notice}</Notice>}
+      <main class={answer.halted ? "halted" : undefined}>
+        <div class="column">
+          <Players {...view} />
+          <Board {...view} />
+          <Curves {...view} />
+        </div>
+        <div class="column">
+          <Editor {...view} />
+          <NextCards {...view} />
+        </div>
+        <div class="column analysis">
+          <Showdown {...view} />
+          <Classes {...view} />
+          <HeatMap {...view} />
+          <OmahaShapes {...view} />
+          <Categories {...view} />
+        </div>
+      </main>
+      <footer class="foot">Everything is worked out in this browser. Back undoes a step.</footer>
+      <EquityStrip {...view} />
+      <SavedRanges
+        open={showsSaved}
+        player={spot.selected}
+        game={spot.game}
+        text={selectedText(spot)}
+        onUse={takeSaved}
+        onClose={() => setShowsSaved(false)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import type { Cell } from "../poker/cells";
+import { rankOf, spoken, suitOf } from "../ui/cardNames";
+import { percent } from "../ui/format";
+import { Menu } from "../ui/Menu";
+import { Suit } from "../ui/Suit";
+import type { View } from "../view";
+import { type Brush, painted, strokeWeight } from "./paint";
+
+interface Props extends View {
+  cells: Cell[];
+  /** The cell whose combos are shown. */
+  name: string;
+  weights: Float64Array;
+  brush: Brush;
+  onChoose: (name: string) => void;
+}
+
+/** The combos of one cell, to be painted one by one. */
+export function ComboPicker(props: Props): JSX.Element {
+  const { layout, actions, cells, name, weights, brush, onChoose } = props;
+  const cell = cells.find((cell) => cell.name === name) ?? cells[0];
+  const seen = [...(layout.board ?? []), ...(layout.dead ?? [])];
+  return (
+    <div class="combo-picker">
+      <Menu
+        label="Hand whose suits are shown"
+        options={cells.map(({ name }) => [name, name])}
+        value={cell?.name ?? ""}
+        onChange={onChoose}
+      />
+      <div class="combos" role="group" aria-label="Single combos">
+        {cell?.combos.map((combo) => {
+          const weight = weights[combo.index] ?? 0;
+          const isPart = weight > 0 && weight < 1;
+          const isBlocked = combo.cards.some((card) => seen.includes(card));
+          const next = strokeWeight(brush, weights, [combo]);
+          return (
+            <button
+              key={combo.name}
+              class={isBlocked ? "blocked" : ""}
+              title={isBlocked ? "One of its cards is on the board or dead" : undefined}
+              aria-label={combo.cards.map(spoken).join(", ")}
+              aria-pressed={isPart ? "mixed" : weight === 1}
+              onClick={() => actions.change((spot) => painted(spot, [combo], next))}
+            >
+              {combo.cards.map((card) => (
+                <span key={card}>
+                  {rankOf(card)}
+                  <Suit suit={suitOf(card)} />
+                </span>
+              ))}
+              {isPart && <small>{percent(weight, 0)}</small>}
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

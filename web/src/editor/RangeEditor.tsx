@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { COMBOS } from "primehand";
+import { useMemo, useState } from "preact/hooks";
+import { shownCombos } from "../analysis/shownCombos";
+import { cellsOf } from "../poker/cells";
+import { ANY_HAND, selectedText, withSelectedText } from "../state/spot";
+import { SUIT_WORDS, SUITS } from "../ui/cardNames";
+import { Choice, type Option } from "../ui/Choice";
+import { Slider } from "../ui/Slider";
+import { Suit } from "../ui/Suit";
+import type { View } from "../view";
+import { ComboPicker } from "./ComboPicker";
+import type { Brush } from "./paint";
+import { RangeGrid } from "./RangeGrid";
+
+const SUIT_OPTIONS: Option<string | null>[] = [
+  { value: null, content: "All suits" },
+  ...SUITS.map((suit) => ({
+    value: suit,
+    content: <Suit suit={suit} />,
+    label: `Only ${SUIT_WORDS[suit]}`,
+  })),
+];
+
+export function RangeEditor(view: View): JSX.Element {
+  const { spot, layout, actions } = view;
+  const rows = useMemo(() => cellsOf(layout.game), [layout.game]);
+  const [brush, setBrush] = useState<Brush>({ weight: 1, suit: null });
+  const [touched, setTouched] = useState("AKs");
+  const read = layout.holdings[spot.selected]?.weights;
+  const weights = read ?? new Float64Array(COMBOS.length);
+  const write = (text: string, gesture?: string): void =>
+    actions.change((spot) => withSelectedText(spot, text), gesture);
+
+  const combos = rows.flat().flatMap((cell) => cell.combos);
+  const held = combos.reduce((sum, { index }) => sum + (weights[index] ?? 0), 0) / combos.length;
+  // A percentage is cut at a whole hand. The slider must stay where it was put all the same.
+  const top = Number(/^(\d+)%$/.exec(selectedText(spot))?.[1] ?? 100 * held);
+  return (
+    <>
+      <div class={`paintable ${read ? "" : "locked"}`}>
+        <div inert={!read}>
+          <RangeGrid
+            actions={actions}
+            rows={rows}
+            weights={weights}
+            brush={brush}
+            shown={shownCombos(view)}
+            onTouch={(cell) => setTouched(cell.name)}
+          />
+        </div>
+        {!read && <p>Mend the typo in the text, or clear it, to paint.</p>}
+      </div>
+      <div class="sliders">
+        <Slider
+          label="Top hands"
+          value={top}
+          least={0}
+          step={1}
+          onInput={(top) => write(top > 0 ? `${top}%` : "", "sliding")}
+          onSettle={actions.endGesture}
+        />
+        <Slider
+          label="Brush weight"
+          value={100 * brush.weight}
+          least={5}
+          step={5}
+          onInput={(weight) => setBrush({ ...brush, weight: weight / 100 })}
+        />
+      </div>
+      <div class="row">
+        <Choice
+          label="Suits to paint"
+          options={SUIT_OPTIONS}
+          value={brush.suit}
+          onChange={(suit) => setBrush({ ...brush, suit })}
+        />
+        <button class="button" onClick={() => write(ANY_HAND)}>
+          All
+        </button>
+        <button class="button" onClick={() => write("")}>
+          Clear
+        </button>
+      </div>
+      <ComboPicker
+        {...view}
+        cells={rows.flat()}
+        name={touched}
+        weights={weights}
+        brush={brush}
+        onChoose={setTouched}
+      />
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../ui/Icon";
+import { IconButton } from "../ui/IconButton";
+import { Suit } from "../ui/Suit";
+import type { View } from "../view";
+import { CopyLink } from "./CopyLink";
+import { GameMenus } from "./GameMenus";
+import { chooseTheme, isDarkTheme } from "./theme";
+
+export function Header({ onSaved, ...view }: View & { onSaved: () => void }): JSX.Element {
+  const [isDark, setIsDark] = useState(isDarkTheme);
+  const switchTheme = (): void => {
+    chooseTheme(isDarkTheme() ? "light" : "dark");
+    setIsDark(isDarkTheme());
+  };
+  return (
+    <header class="top">
+      <h1>
+        <span class="logo">
+          <Suit suit="s" />
+        </span>
+        primehand <span class="muted">equity calculator</span>
+      </h1>
+      <GameMenus {...view} />
+      <div class="top-actions">
+        <button class="button" onClick={onSaved}>
+          <Icon name="bookmark" />
+          <span>Saved ranges</span>
+        </button>
+        <CopyLink spot={view.spot} />
+        <IconButton
+          icon={isDark ? "sun" : "moon"}
+          label={isDark ? "Light theme" : "Dark theme"}
+          onClick={switchTheme}
+        />
+      </div>
+    </header>
+  );
+}

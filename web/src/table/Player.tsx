@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import type { Summary } from "../engine/messages";
+import { openEditor } from "../editor/openEditor";
+import { FEWEST_PLAYERS, withoutPlayer } from "../state/spot";
+import { Cards } from "../ui/Card";
+import { capitalized, count, percent } from "../ui/format";
+import { IconButton } from "../ui/IconButton";
+import { PlayerBadge } from "../ui/PlayerBadge";
+import type { View } from "../view";
+import { TextField } from "./TextField";
+
+const PLACEHOLDERS = {
+  holdem: "As Ks, or QQ+,AK, or 15%",
+  omaha: "As Ah Ks Qh, or AA$ds, or 15%",
+  cards: "Cards, with ? for an unknown one",
+};
+
+type Props = View & { player: number };
+
+export function Player(props: Props): JSX.Element {
+  const { spot, layout, answer, actions, player } = props;
+  const name = `player ${player + 1}`;
+  const hand = layout.holdings[player]?.hand;
+  const isSelected = player === spot.selected;
+  const select = (): void => {
+    if (isSelected && (spot.editor === "range" || spot.editor === "cards")) return;
+    const classes = isSelected ? spot.classes : [];
+    actions.look({ selected: player, editor: hand ? "cards" : "range", classes });
+  };
+  const remove = (): void => {
+    // The button that has the focus is about to go.
+    document.querySelector<HTMLElement>("#players > .button")?.focus({ preventScroll: true });
+    actions.change((spot) => withoutPlayer(spot, player));
+  };
+  const summary = answer.summaries?.value[player];
+  return (
+    <li class="player" data-player={player} aria-current={isSelected}>
+      <div class="player-top">
+        <button
+          class="player-name"
+          aria-label={`Select ${name}`}
+          aria-describedby={`figures-${player}`}
+          aria-pressed={isSelected}
+          onClick={select}
+        >
+          <PlayerBadge player={player} />
+          <Figures {...props} />
+        </button>
+        {spot.players.length > FEWEST_PLAYERS && (
+          <IconButton icon="close" label={`Remove ${name}`} onClick={remove} />
+        )}
+      </div>
+      <div class="player-text" onFocusIn={select}>
+        <TextField
+          {...props}
+          field={player}
+          label={capitalized(name)}
+          placeholder={PLACEHOLDERS[layout.game.ranges ?? "cards"]}
+        />
+        <div class="player-tools">
+          {layout.game.ranges === "holdem" && (
+            <IconButton
+              icon="grid"
+              label={`Paint ${name}’s range`}
+              onClick={() => openEditor(actions, { selected: player, editor: "range" })}
+            />
+          )}
+          <IconButton
+            icon="deck"
+            label={`Pick ${name}’s cards`}
+            onClick={() => openEditor(actions, { selected: player, editor: "cards" })}
+          />
+        </div>
+      </div>
+      <p class="player-summary">
+        {hand && <Cards cards={hand.cards} unknown={hand.unknown} />}
+        <span class={answer.summaries?.stale ? "stale" : ""}>{summary && inWords(summary)}</span>
+      </p>
+    </li>
+  );
+}
+
+function Figures({ answer: { equity, halted }, player }: Props): JSX.Element {
+  const figures = halted ? undefined : equity?.value.report.players[player];
+  if (!equity || !figures) {
+    return (
+      <span class="figures">
+        <strong class="muted">–</strong>
+        <span class="bar" />
+      </span>
+    );
+  }
+  const { stdError, win, tie } = figures;
+  return (
+    <span id={`figures-${player}`} class={`figures ${equity.stale ? "stale" : ""}`}>
+      <strong data-equity={equity.stale ? undefined : figures.equity}>
+        {percent(figures.equity, 2)}
+      </strong>
+      {stdError !== null && <span class="error">± {percent(Math.max(stdError, 1e-4), 2)}</span>}
+      <span class="win-tie">
+        <span>
+          Win <b>{percent(win, 2)}</b>
+        </span>
+        <span>
+          Tie <b>{percent(tie, 2)}</b>
+        </span>
+      </span>
+      <span class="bar" style={{ "--share": figures.equity }} />
+    </span>
+  );
+}
+
+function inWords({ range, omahaRange, hand }: Summary): string {
+  const report = range ?? omahaRange;
+  if (report) {
+    const combos = count(report.combos, range ? "combo" : "hand");
+    return `${combos} · ${percent(report.fraction, report.fraction < 0.01 ? 2 : 1)} of all`;
+  }
+  if (!hand) return "";
+  const words = hand.made
+    ? [hand.made, ...(hand.draws ?? [])]
+    : [hand.description, ...(hand.low ? [hand.low.description] : [])];
+  return capitalized(words.join(" · "));
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { MOST_PLAYERS, withNewPlayer } from "../state/spot";
+import { capitalized } from "../ui/format";
+import { Icon } from "../ui/Icon";
+import { Notice } from "../ui/Notice";
+import { Panel } from "../ui/Panel";
+import type { View } from "../view";
+import { Method } from "./Method";
+import { Player } from "./Player";
+
+export function Players(view: View): JSX.Element {
+  const { spot, answer, actions } = view;
+  const fault = answer.faults?.value.find(({ field }) => field === null);
+  const notes = answer.halted ? [] : (answer.equity?.value.report.notes ?? []);
+  return (
+    <Panel title="Players" id="players" aside={<Method {...view} />}>
+      {fault && <Notice>{capitalized(fault.message)}</Notice>}
+      <ol class="players">
+        {spot.players.map((_, player) => (
+          <Player key={player} {...view} player={player} />
+        ))}
+      </ol>
+      {notes.map((note) => (
+        <p key={note} class="hint">
+          {capitalized(note)}
+        </p>
+      ))}
+      <button
+        class="button quiet"
+        disabled={spot.players.length >= MOST_PLAYERS}
+        onClick={() => actions.change(withNewPlayer)}
+      >
+        <Icon name="plus" />
+        Add a player
+      </button>
+    </Panel>
+  );
+}

@@ -1,0 +1,143 @@
+import { expect } from "vitest";
+import { PHONE } from "../support/browser.js";
+import { weightsOf } from "../support/commandLine.js";
+import * as on from "../support/page.js";
+
+const { test, button, cell, centre, field, expectExact, expectText, textOf } = on;
+const slider = (page, name) => page.getByRole("slider", { name });
+const pressed = (page, name) => cell(page, name).getAttribute("aria-pressed");
+
+async function expectRange(page, range, options) {
+  const wanted = weightsOf(range, options);
+  await expect.poll(async () => weightsOf(await textOf(page, "Player 1"), options)).toEqual(wanted);
+}
+
+async function drag(page, from, to) {
+  const [start, end] = [await centre(cell(page, from)), await centre(cell(page, to))];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await page.mouse.up();
+}
+
+test("paints and erases by dragging, a step for each stroke", async ({ open }) => {
+  const page = await open({ players: ["22", "KK"] });
+  await drag(page, "AKs", "A5s");
+  await expectRange(page, "22,A5s+");
+  await expectExact(page, { players: ["22,A5s+", "KK"] });
+  await drag(page, "AQs", "A9s");
+  await expectRange(page, "22,AKs,A8s-A5s");
+  await page.goBack();
+  await expectRange(page, "22,A5s+");
+  await page.goBack();
+  await expectText(page, "Player 1").toBe("22");
+  await page.goForward();
+  await expectRange(page, "22,A5s+");
+});
+
+test("paints weights, suits and single combos", async ({ open }) => {
+  const page = await open({ players: ["22", "KK"] });
+  await slider(page, "Brush weight").fill("35");
+  await cell(page, "AQo").click();
+  await slider(page, "Brush weight").fill("100");
+  await button(page, "Only hearts").click();
+  await drag(page, "KQs", "KTs");
+  await page.getByRole("combobox", { name: "Hand whose suits are shown" }).selectOption("22");
+  await button(page, "2 of spades, 2 of clubs").click();
+  await expectRange(page, "22,!2s2c,AQo:0.35,KhQh,KhJh,KhTh");
+});
+
+test("keeps the grid in step with the text and the slider", async ({ open }) => {
+  const page = await open({ players: ["22", "KK"] });
+  await field(page, "Player 1").fill("JJ+ AKo:0.5 7h6h");
+  const states = () =>
+    Promise.all(["JJ", "22", "AKo", "AKs", "76s"].map((name) => pressed(page, name)));
+  await expect.poll(states).toEqual(["true", "false", "mixed", "false", "mixed"]);
+  await slider(page, "Top hands").fill("12");
+  await expectText(page, "Player 1").toBe("12%");
+  await cell(page, "72o").click();
+  await expectRange(page, "12%,72o");
+});
+
+test("paints short deck's own hands", async ({ open }) => {
+  const game = { game: "short-deck" };
+  const page = await open({ ...game, players: ["20%", "KK"], board: "Kh 9h 6c 7d" });
+  await cell(page, "76o").click();
+  await expectRange(page, "20%,76o", game);
+  expect(await page.locator("#editor [data-cell]").count()).toBe(81);
+});
+
+test("picks hands, a board and dead cards from what is left of the deck", async ({ open }) => {
+  const page = await open({ players: ["random", "Qd Qc"] });
+  await button(page, "Pick player 1’s cards").click();
+  await cell(page, "ace of spades").click();
+  await expectText(page, "Player 1").toBe("As ?");
+  await cell(page, "queen of diamonds, in use").click({ force: true });
+  await cell(page, "king of spades").click();
+  await cell(page, "2 of spades").click({ force: true });
+  await expectText(page, "Player 1").toBe("As Ks");
+
+  await button(page, "Pick the board").click();
+  expect(await cell(page, "ace of spades, in use").getAttribute("aria-disabled")).toBe("true");
+  for (const card of ["king of hearts", "9 of hearts", "3 of clubs", "3 of clubs", "4 of clubs"]) {
+    await cell(page, card).click();
+  }
+  await button(page, "Pick dead cards").click();
+  await cell(page, "queen of hearts").click();
+  await expectExact(page, { players: ["As Ks", "Qd Qc"], board: "Kh 9h 4c", dead: "Qh" });
+});
+
+test("works by keyboard alone", async ({ open }) => {
+  const page = await open({ players: ["22", "KK"] });
+  const tabTo = async (locator) => {
+    await locator.waitFor();
+    for (let presses = 0; presses < 60; presses++) {
+      if (await locator.evaluate((element) => element === document.activeElement)) return;
+      await page.keyboard.press("Tab");
+    }
+    throw new Error(`Tab never reaches ${locator}`);
+  };
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await tabTo(button(page, "Paint player 1’s range"));
+  await press("Enter");
+  await page.locator("#editor [data-cell]:focus").waitFor();
+  await press("ArrowRight", "Space", "Shift+ArrowRight", "Shift+ArrowRight");
+  await expectRange(page, "22,AJs+");
+  await tabTo(button(page, "Pick the board"));
+  await press("Enter");
+  await page.locator("#editor .deck [data-cell]:focus").waitFor();
+  await press("Enter", "ArrowDown", "End", "Enter", "ArrowLeft", "Enter");
+  await expectExact(page, { players: ["22,AJs+", "KK"], board: "As 2h 3h" });
+});
+
+test("works by touch at 360 px, with nothing off the side", async ({ open }) => {
+  const page = await open({ players: ["22", "KK"], board: "Kh 9h 4c" }, PHONE);
+  await button(page, "Paint player 1’s range").tap();
+  await cell(page, "QQ").tap();
+  await expectRange(page, "22,QQ");
+
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", await centre(cell(page, "AKo")));
+  for (const name of ["AJo", "A9o"]) await touch("touchMove", await centre(cell(page, name)));
+  await touch("touchEnd");
+  await expectExact(page, { players: ["22,QQ,A9o+", "KK"], board: "Kh 9h 4c" });
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
+});
+
+test("follows the system's theme, and remembers another", async ({ open }) => {
+  const page = await open("", { colorScheme: "dark" });
+  const red = async () => {
+    const colour = await page.evaluate("getComputedStyle(document.body).backgroundColor");
+    return Number(/\d+/.exec(colour));
+  };
+  await button(page, "Light theme").waitFor();
+  expect(await red()).toBeLessThan(64);
+  await button(page, "Light theme").click();
+  await page.reload();
+  await button(page, "Dark theme").waitFor();
+  expect(await red()).toBeGreaterThan(192);
+});

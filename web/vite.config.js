@@ -1,0 +1,28 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative addresses let the built folder be served under any path.
+  base: "./",
+  optimizeDeps: { exclude: ["primehand"] },
+  worker: { format: "es" },
+  server: { host: "127.0.0.1", fs: { allow: [".", "../bindings/js"] } },
+  preview: { host: "127.0.0.1" },
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["tests/unit/*.test.js"] } },
+      {
+        test: {
+          name: "page",
+          include: ["tests/page/*.test.js"],
+          globalSetup: "tests/support/setup.js",
+          // One browser serves every file.
+          isolate: false,
+          fileParallelism: false,
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+          expect: { poll: { timeout: 60_000 } },
+        },
+      },
+    ],
+  },
+});
