@@ -30,7 +30,7 @@ fn every_method_points_at_the_cause() {
         (HOLDEM, "QQ AsKs?", "player 2 has 3 cards, but holdem deals 2"),
         (Game::SHORT_DECK, "As5s QQ", "5s is in player 1's hand, but a short deck runs from six"),
         (Game::SHORT_DECK, "QQ 55-", "player 2's range is wholly blocked"),
-        (Game::OMAHA, "AsKs random", "omaha deals 4 to 6 to each player"),
+        (Game::OMAHA, "AsKs? random", "omaha deals 4 to 6 to each player"),
         (Game::OMAHA, "AsKs?? QdJd???", "player 1 has 4 cards and player 2 has 5"),
         (Game::STUD, "AsKs?? QQ+", "for games in which a hand is two cards"),
         (Game::RAZZ, "?????? XX", "for games in which a hand is two cards"),
