@@ -57,7 +57,7 @@ fn six_cards_are_dealt_fairly_from_a_full_deck() {
 #[test]
 fn pairs_dealt_by_their_cores_agree_with_the_exact_count() {
     let query = omaha(&["AA,KK@40", "KK,QQ", "AsAh??"]).hole(4).board(&cards("Jd 8c 4h 2s 6d"));
-    let five = omaha(&["AAA,KK@40", "KKK,QQ", "AdJsTc9h7h"]).board(&cards("Jd 8c 4h 2s 6d"));
+    let five = omaha(&["AAA,KK@40", "KKK,QQ", "AdJs8sTc9h"]).board(&cards("Jd 8c 4h 2s 6d"));
     for query in [query, five] {
         let query = query.dead(
             "2c 2d 2h 3c 3d 3h 3s 4c 4d 4s 5c 5d 5h 6c 6h 6s 7c 7d 8d 8h 9c 9d".parse().unwrap(),
