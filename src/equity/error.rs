@@ -143,7 +143,7 @@ impl fmt::Display for EquityError {
             Self::DeckTooSmall { needed, left } => {
                 write!(f, "{needed} more cards must be dealt, but the deck has only {left} left")
             }
-            Self::TooRare => f.write_str("the ranges fit together too rarely to be sampled: ask for an exact answer, or widen them"),
+            Self::TooRare => f.write_str("the ranges fit together too rarely to be sampled: widen them, or seat fewer players; narrow ones can also be counted exactly"),
             Self::TooSlow { seconds } => {
                 let days = seconds / 86_400.0;
                 let time = match days / 365.25 {

@@ -74,3 +74,11 @@ fn errors() {
         assert_eq!(run_with("range", "AA,".repeat(repeats)).failing(2, "longer than 1 MB"), "");
     }
 }
+
+#[test]
+fn a_files_name_without_its_sign_is_told_the_way_out() {
+    for command in ["range", "equity AA"] {
+        let run = crate::run::run_on_file(&format!("{command} cards.txt"), "KK");
+        run.failing(2, "to read that file, write @cards.txt");
+    }
+}

@@ -80,3 +80,11 @@ fn errors() {
         ("showdown AsKs QdQh --board 2c7d9h --folded 1,2", "every player has folded"),
     ]);
 }
+
+#[test]
+fn a_comma_for_thousands_is_noted() {
+    let table = "showdown AsAd KhKc QhQc --board 9c7d2sKd3h --bets";
+    run(&format!("{table} 1,000,500")).noting("write a thousand as 1000");
+    run(&format!("{table} 1,050.25,500")).noting("each comma");
+    assert!(run(&format!("{table} 100,0,0.50")).text().contains("main pot"));
+}

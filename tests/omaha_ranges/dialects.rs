@@ -32,7 +32,12 @@ fn a_note_gives_the_other_reading() {
     assert_eq!(aces.notes().len(), 1);
     assert!(aces.notes()[0].contains("write AAx*x"));
     assert!(range("AKs").notes()[0].contains("AxKx") && range("AKo").notes()[0].contains("AxKy"));
+    for text in ["AsKsxx", "xxxx", "AAxxr", "AAXXs"] {
+        assert!(range(text).notes()[0].contains("cards of one suit"), "{text}");
+    }
     for text in [
+        "AA:xx",
+        "yyxx",
         "AA??",
         "AA**",
         "AxAyxy",

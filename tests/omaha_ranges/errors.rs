@@ -6,6 +6,8 @@ use primehand::range::omaha::OmahaRange;
 fn errors_give_the_column_and_the_fix() {
     let cases = [
         ("AA,KKQQJ", 4, 4, "too many cards: this has 5, but a hand has 4"),
+        ("15%,!AA", 4, 5, "to leave hands out write (15%,KK)!AA"),
+        ("(KK, !AA):ss", 4, 6, "to leave hands out"),
         ("AAxxx", 4, 1, "this has 5"),
         ("[A,K][A,K]QQQ", 4, 1, "this has 5"),
         ("AsAh,KsKh,QsQh", 4, 1, "write (AsAh),(KsKh),(QsQh)"),

@@ -238,3 +238,29 @@ fn a_quote_that_never_closes_is_refused_in_constant_memory() {
     let found = read_in(Game::HOLDEM, endless, ["", ""]);
     assert_eq!(found, "1 title | line 2, column 3: this quote is never closed");
 }
+
+#[test]
+fn an_id_is_neither_a_comment_nor_a_card() {
+    let rows = "id,hand\n#HD101,AsKs\n# 5,7c7d\n#1 fan,2c2d\n#AsKs\n#remark,none\n7,3c3d";
+    check(["hand", ""], &[(rows, "1 title | 2 AsKs/ | 4 2c2d/ | 7 3c3d/")]);
+    check(
+        ["", ""],
+        &[
+            (rows, "1 title | column \"hand\" | 2 AsKs/ | 4 2c2d/ | 7 3c3d/"),
+            ("hole,board\n#AsKs,QsJsTs\n2c2d,QsJsTs", "1 title | 3 2c2dQsJsTs/"),
+            ("H2,AsAd2c7d9s\nH3,KsKd3c", "column 2 | 1 AsAd2c7d9s/ | 2 KsKd3c/"),
+            ("H2,SA,DA", "1 2hAsAd/"),
+        ],
+    );
+}
+
+#[test]
+fn a_board_has_no_gap() {
+    check(
+        ["1", "2,3,4"],
+        &[
+            ("AhKh,Qh7h2c,3d,", "1 AhKh/Qh7h2c3d"),
+            ("AhKh,Qh7h2c,,3d", "line 1, column 14: the board goes on, but its column 3 is empty"),
+        ],
+    );
+}

@@ -28,6 +28,9 @@ pub fn range_text(argument: &str) -> Result<String, Failure> {
 pub fn in_range(argument: &str, error: primehand::request::Error) -> Failure {
     match range_file(argument).filter(|&path| path != "-") {
         Some(path) => Failure::Input(format!("{path}: {error}")),
+        None if Path::new(argument).is_file() => {
+            Failure::Input(format!("{error}; to read that file, write @{argument}"))
+        }
         None => error.into(),
     }
 }

@@ -3,11 +3,14 @@
 use crate::arguments::{self, GameArgs};
 use crate::failure::Failure;
 use crate::json;
-use crate::output::{FAINT, GOOD, HEADING, Output, counted, grouped, percent, players, spaced};
+use crate::output::{
+    FAINT, GOOD, HEADING, Output, counted, grouped, note, percent, players, spaced,
+};
 use crate::table::Table;
 use anstyle::Style;
-use primehand::request::{Amount, HandResult, ShowdownRequest, ShowdownResult};
+use primehand::request::{Amount, Error, HandResult, ShowdownRequest, ShowdownResult};
 use std::io::{self, Write};
+use std::str::FromStr;
 
 /// Say who wins, why, and who gets which chips
 #[derive(clap::Args)]
@@ -16,13 +19,14 @@ pub struct Args {
     #[arg(value_name = "HAND", required = true, num_args = 1..)]
     hands: Vec<String>,
 
-    /// The flop, turn or river; with none, each hand is a whole one. Repeat it to run a hand twice
+    /// The flop, turn or river, or stud's common card; with none, each hand is a whole one. Repeat
+    /// it to run a hand twice
     #[arg(long, value_name = "CARDS")]
     board: Vec<String>,
 
     /// What each player has put in: whole chips, or money such as 2.50
     #[arg(long, value_name = "A,B,…", value_delimiter = ',', allow_hyphen_values = true)]
-    bets: Option<Vec<Amount>>,
+    bets: Option<Vec<Bet>>,
 
     /// What is in the main pot but is nobody's bet, such as a big-blind ante
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
@@ -44,12 +48,32 @@ pub struct Args {
     json: bool,
 }
 
+/// One of the bets that commas part.
+#[derive(Clone, Copy)]
+struct Bet {
+    amount: Amount,
+    /// Whether it looks like the end of `1,000`.
+    may_end_thousands: bool,
+}
+
+impl FromStr for Bet {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let may_end_thousands = text.starts_with('0') && text.find('.').unwrap_or(text.len()) == 3;
+        Ok(Self { amount: text.parse()?, may_end_thousands })
+    }
+}
+
 fn player(text: &str) -> Result<usize, &'static str> {
     text.trim().parse().map_err(|_| "count the players from 1")
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     arguments::note_lone_cards(&args.hands, None);
+    if args.bets.iter().flatten().skip(1).any(|bet| bet.may_end_thousands) {
+        note("each comma in --bets starts another bet; write a thousand as 1000 or 1_000");
+    }
     let (game, has_bets) = (args.game.get()?, args.bets.is_some());
     let request = ShowdownRequest {
         hands: arguments::hands(&args.hands),
@@ -57,7 +81,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         boards: (!args.board.is_empty())
             .then(|| args.board.iter().map(|text| text.as_str().into()).collect()),
         dead_money: args.dead_money.unwrap_or_default(),
-        bets: args.bets.clone(),
+        bets: args.bets.as_ref().map(|bets| bets.iter().map(|bet| bet.amount).collect()),
         folded: args.folded.clone(),
         multi_deck: args.multi_deck,
         game: args.game.game.clone(),

@@ -122,6 +122,7 @@ impl Columns {
             return Ok(Some(HandLine::Title { line: row.line }));
         }
         self.check_others(row, cells)?;
+        self.check_streets(row, cells)?;
         let pick = |places: &[usize]| -> Vec<Cell<'_>> {
             let cells = places.iter().filter_map(|&place| cells.get(place).copied());
             cells.filter(|cell| !cell.is_empty()).collect()
@@ -136,6 +137,18 @@ impl Columns {
             let at = cells.get(self.hole[0]).map_or(0, |cell| cell.at);
             row.error(at, Cause::EmptyCell(self.header.list(&self.hole)))
         })
+    }
+
+    /// Refuses a board with a gap, as its river would pass for the turn.
+    fn check_streets(&self, row: &Row, cells: &[Cell<'_>]) -> Result<(), HandFileError> {
+        let is_dealt = |place: &&usize| cells.get(**place).is_some_and(|cell| !cell.is_empty());
+        let mut rest = self.board.iter().skip_while(is_dealt);
+        match (rest.next(), rest.find(is_dealt)) {
+            (Some(&gap), Some(&later)) => {
+                Err(row.error(cells[later].at, Cause::Gap(self.header.list(&[gap]))))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Refuses a row whose cards may not all be in the chosen cells.

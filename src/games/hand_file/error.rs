@@ -36,6 +36,7 @@ pub(super) enum Cause {
     NoSuchColumn { name: String, header: Option<String> },
     SeveralColumns(String),
     EmptyCell(String),
+    Gap(String),
     ExtraCells { found: usize, expected: usize },
 }
 
@@ -90,6 +91,7 @@ impl fmt::Display for HandFileError {
                 write!(f, "the columns {names} hold cards: choose the hand's column")
             }
             Cause::EmptyCell(name) => write!(f, "the row has no hand in column {name}"),
+            Cause::Gap(name) => write!(f, "the board goes on, but its column {name} is empty"),
             Cause::ExtraCells { found, expected } => write!(
                 f,
                 "the row has {found} cells and the header {expected}: put quotes round a cell that holds the separator"

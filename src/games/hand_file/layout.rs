@@ -2,7 +2,7 @@
 
 use super::columns::{Columns, Header, Names};
 use super::error::Cause;
-use super::looks::{is_comment, is_numbered_header, is_title};
+use super::looks::{is_comment, is_numbered_header, is_title, may_be_id, starts_with_id};
 use super::row::{Row, Splitter};
 use super::table::Table;
 use super::{HandFileError, HandLine, hand};
@@ -43,8 +43,10 @@ impl Layout {
     }
 
     pub fn read(&mut self, row: &Row) -> Result<Step, HandFileError> {
+        if is_comment(row) && !self.is_row_with_id(row) {
+            return Ok(self.comment(row));
+        }
         let step = match &self.columns {
-            _ if is_comment(row) => self.comment(row),
             None => self.search(row)?,
             Some(columns) => match self.splitter.split(row, columns.separator) {
                 (cells, true) => {
@@ -55,6 +57,18 @@ impl Layout {
         };
         self.has_hands |= matches!(step, Step::Item(HandLine::Hand { .. }));
         Ok(step)
+    }
+
+    /// Whether a line that starts with `#` is a table's row all the same: `#HD101,AsKs`.
+    fn is_row_with_id(&mut self, row: &Row) -> bool {
+        if let Some(columns) = &self.columns {
+            let (cells, _) = self.splitter.split(row, columns.separator);
+            let hole = cells.get(columns.hole[0]);
+            return may_be_id(cells[0]) && hole.is_some_and(|hole| hole.card_count() > 0);
+        }
+        let table = Table::new(row, self.titles.last(), &mut self.splitter);
+        let is_first_row = !self.has_hands && table.has_header() && table.hands() > 0;
+        is_first_row && table.cells.len() == table.above.len() && may_be_id(table.cells[0])
     }
 
     /// A header may pass for a comment: `#,cards`, or NumPy's `# id,cards`.
@@ -72,8 +86,9 @@ impl Layout {
     fn search(&mut self, row: &Row) -> Result<Step, HandFileError> {
         let whole = hand::read(row, &[row.whole()], &[], self.game);
         let may_be_header = !self.has_hands && is_numbered_header(row);
+        let may_be_whole = self.names.is_empty() && (self.has_hands || !starts_with_id(row));
         let whole = match whole {
-            Ok(Some(hand)) if self.names.is_empty() && !may_be_header => {
+            Ok(Some(hand)) if may_be_whole && !may_be_header => {
                 return Ok(Step::Item(hand));
             }
             whole => whole,
@@ -103,7 +118,7 @@ impl Layout {
             is_table && has_cards && (is_bad_text || is_two_hands(error, &table))
         };
         match whole {
-            Ok(Some(hand)) if self.names.is_empty() => Ok(Step::Item(hand)),
+            Ok(Some(hand)) if may_be_whole => Ok(Step::Item(hand)),
             Err(error) if self.names.is_empty() && !may_have_column(&error) => Err(error),
             _ => self.settle(row, &table),
         }

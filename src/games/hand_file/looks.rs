@@ -75,6 +75,29 @@ pub fn is_comment(row: &Row) -> bool {
     starts_comment(text) && !(digits > 0 && ends_cell)
 }
 
+/// Whether a cell that starts with `#` may be an id such as `#HD101`, and not the start of a remark
+/// or of cards that were struck out.
+pub fn may_be_id(cell: Cell<'_>) -> bool {
+    let raw = cell.value().trim_start_matches('#');
+    let rest = Cell { raw, ..cell };
+    raw.starts_with(char::is_alphanumeric)
+        && rest.card_count() == 0
+        && legible_cards(rest.characters()) < 2
+}
+
+/// Whether a row starts with an id such as `H2`, which is a card only with its suit first, as the
+/// cards after it are not written.
+pub fn starts_with_id(row: &Row) -> bool {
+    let is_separator = |next: char| u8::try_from(next).is_ok_and(|byte| SEPARATORS.contains(&byte));
+    let mut cells = row.text.split(is_separator).map(|raw| Cell { raw, at: 0 });
+    let has_suit_first =
+        |cell: Cell<'_>| cell.value().starts_with(|first| Suit::from_char(first).is_some());
+    let has_rank_first =
+        |cell: Cell<'_>| cell.value().starts_with(|first| Rank::from_char(first).is_some());
+    cells.next().is_some_and(|id| has_suit_first(id) && id.card_count() == 1)
+        && cells.next().is_some_and(|hand| has_rank_first(hand) && hand.card_count() > 1)
+}
+
 /// Whether a row that is no hand is a title or a header, and not data with a typo.
 pub fn is_title(row: &Row, cells: &[Cell<'_>]) -> bool {
     let (cards, bad) = (legible_cards(row.whole().characters()), row.whole().bad_words());

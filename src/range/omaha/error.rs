@@ -1,5 +1,6 @@
 //! Why text is not an Omaha range.
 
+use super::HOLES;
 use super::diagram::TooIntricate;
 use crate::cards::Card;
 use crate::range::quote::{Quote, Span};
@@ -32,6 +33,7 @@ pub(super) enum Cause {
     Unopened,
     NoOperand,
     NoOperator,
+    LoneNot,
     Space { joined: String, apart: String },
     Character,
     LoneQuestion,
@@ -121,6 +123,7 @@ impl fmt::Display for Cause {
             Self::Unopened => "this closes nothing that is open",
             Self::NoOperand => "a pattern is missing here, as in AA:xxyy, AA!AAA, (AA,KK) or AA@50",
             Self::NoOperator => "parentheses hold whole patterns: put \",\", \":\" or \"!\" beside them, and write suited cards as AxKx",
+            Self::LoneNot => "\"!\" stands between two patterns: to leave hands out write (15%,KK)!AA, and to add all others 15%,*!AA",
             Self::Space { joined, apart } => {
                 return write!(f, "a pattern has no spaces: write {joined} for one, or {apart} for either");
             }
@@ -128,7 +131,11 @@ impl fmt::Display for Cause {
             Self::LoneQuestion => "? is a card only among four or more: leave it out, or write *",
             Self::Repeated(card) => return write!(f, "{card} appears twice"),
             Self::TooManyCards { found, hole } => {
-                return write!(f, "too many cards: this has {found}, but a hand has {hole}");
+                write!(f, "too many cards: this has {found}, but a hand has {hole}")?;
+                return match HOLES.contains(found) {
+                    true => write!(f, "; for larger hands, set the option hole to {found}"),
+                    false => Ok(()),
+                };
             }
             Self::LongHand { found, hole, union } => {
                 write!(f, "too many cards: this is one hand of {found}, but a hand has {hole}")?;

@@ -39,7 +39,8 @@ fn run(name: &str, input: &[u8]) -> Fallible<()> {
         "plain winners" => time_each(bets, |_| plain_winners(plain.ranks())),
         "plain pots" => time_each(bets, |bets| plain_pots(plain.ranks(), bets)),
         "winners" | "pots" => {
-            let mut turn = tables::ours(Game::HOLDEM, Kernel::best(), true, (name == "pots").then_some(bets));
+            let mut turn =
+                tables::ours(Game::HOLDEM, Kernel::best(), true, (name == "pots").then_some(bets));
             time_each(&[()], |()| turn())
         }
         "eval7" => {

@@ -47,7 +47,7 @@ pub struct Args {
     trials: Option<u64>,
 
     /// Sample until each standard error is at most this fraction, such as 0.001
-    #[arg(long, group = "method", value_name = "E", allow_negative_numbers = true)]
+    #[arg(long, group = "method", value_name = "E", allow_negative_numbers = true, value_parser = fraction)]
     precision: Option<f64>,
 
     /// Repeats a sampled result, with any number of threads [default: random]
@@ -76,6 +76,10 @@ pub struct Args {
     /// Print JSON
     #[arg(long)]
     json: bool,
+}
+
+fn fraction(text: &str) -> Result<f64, &'static str> {
+    text.parse().map_err(|_| "expected a fraction, such as 0.001")
 }
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {

@@ -38,6 +38,18 @@ pub fn any_cards_note(text: &str) -> Option<String> {
     })
 }
 
+/// For `AsKsxx` and `AAxxr`, which look like `AAxx`, but whose `x`s are a suit.
+pub fn one_suit_note(text: &str) -> Option<String> {
+    let lower = text.to_ascii_lowercase();
+    let cards = lower.strip_suffix(['r', 's']).unwrap_or(&lower);
+    let has_lone_letter = cards.ends_with("xx")
+        && !cards.trim_end_matches('x').contains(['w', 'x', 'y', 'z'])
+        && cards.len() >= USUAL_HOLE;
+    (has_lone_letter && split_any_cards(text).is_none()).then(|| {
+        format!("in {text} the x's are cards of one suit; for any cards, write * for each")
+    })
+}
+
 /// Takes `ds` or `ss` from the end of a whole hand, and gives the macro that it stands for.
 pub fn split_shape(text: &str, hole: usize) -> Result<(&str, Option<&'static str>), Fault<'_>> {
     let found = text.split_at_checked(text.len().saturating_sub(2)).and_then(|(cards, end)| {

@@ -60,6 +60,9 @@ impl<'r> Reader<'r> {
         let mut last_copies: FxHashMap<&str, usize> = FxHashMap::default();
         let mut is_read: Vec<bool> = Vec::new();
         for (at, part) in alternatives(text).enumerate() {
+            if at > 0 && part.starts_with('!') {
+                return Err(Fault(Cause::LoneNot, part));
+            }
             is_read.push(last_copies.insert(part, at).is_none());
         }
         last_copies.into_values().for_each(|at| is_read[at] = true);
@@ -167,7 +170,8 @@ impl<'r> Reader<'r> {
     fn run<'a>(&mut self, text: &'a str) -> Result<Named, Fault<'a>> {
         let (cards, shape) = colloquial::split_shape(text, self.hole)?;
         let run = run::read(cards, self.hole)?;
-        for note in run.note.into_iter().chain(colloquial::holdem_note(text)) {
+        let notes = [run.note, colloquial::holdem_note(text), colloquial::one_suit_note(cards)];
+        for note in notes.into_iter().flatten() {
             if self.notes.len() < MOST_NOTES && !self.notes.contains(&note) {
                 self.notes.push(note);
             }

@@ -12,7 +12,7 @@ pub use hand::WrittenHand;
 
 use super::diagram::Budget;
 use super::error::{Cause, Fault};
-use super::{OmahaRange, OmahaRangeError};
+use super::{HOLES, OmahaRange, OmahaRangeError};
 use crate::range::file::LONGEST;
 use expression::Reader;
 use std::string::String;
@@ -20,7 +20,6 @@ use std::sync::Arc;
 use std::vec::Vec;
 
 pub const USUAL_HOLE: usize = 4;
-const HOLES: core::ops::RangeInclusive<usize> = 4..=6;
 
 /// With no `hole`, the text decides if it can.
 pub fn range(text: &str, hole: Option<usize>) -> Result<OmahaRange, OmahaRangeError> {
