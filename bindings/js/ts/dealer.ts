@@ -72,7 +72,15 @@ export class Dealer {
 
   constructor(seed: number | bigint, options?: DealerOptions) {
     this.#seed = check.uint64(seed, "seed");
-    const { stream = 0n, game, rules, hole, board, boards, ...rest } = check.options(options, OPTIONS);
+    const {
+      stream = 0n,
+      game,
+      rules,
+      hole,
+      board,
+      boards,
+      ...rest
+    } = check.options(options, OPTIONS);
     if (board !== undefined && boards) refuse("give board or boards, not both");
     const { name, holeSizes } = gameNamed(game);
     this.#stream = stream;
