@@ -1,6 +1,6 @@
 // Races the built package against its peers, in short turns, and keeps the best turn of each.
 //
-//     npm run bench [hands|equity|size]     all, or one part
+//     npm run bench [hands|equity|size|memory]     all, or one part
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -9,7 +9,7 @@ import process from "node:process";
 import { gzipSync } from "node:zlib";
 import peer from "@pokertools/evaluator";
 import solver from "pokersolver";
-import { equity, evaluate, evaluateMany, strength } from "primehand";
+import { describe, equity, evaluate, evaluateMany, strength } from "primehand";
 import { randomHands, spell } from "../test/support.js";
 
 /** Too many for a branch predictor to learn. Each turn takes the next part of them. */
@@ -117,6 +117,22 @@ function weigh() {
   }
 }
 
-const parts = { hands: raceHands, equity: raceEquity, size: weigh };
+/** The whole process's, as the package hides its module. The tests watch the module's own. */
+function watchMemory() {
+  const hands = randomHands(1000, 7).map(spell);
+  for (let millions = 1; millions <= 4; millions++) {
+    for (let call = 0; call < 1e6; call++) {
+      const hand = hands[call % hands.length];
+      if (call % 10 === 0) describe(hand);
+      else evaluate(hand);
+    }
+    const megabytes = (process.memoryUsage().rss / 1e6).toFixed(0);
+    console.log(
+      `${`after ${millions} million calls`.padEnd(24)}${megabytes.padStart(9)} MB resident`,
+    );
+  }
+}
+
+const parts = { hands: raceHands, equity: raceEquity, size: weigh, memory: watchMemory };
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
   parts[part]();
