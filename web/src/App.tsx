@@ -12,14 +12,18 @@ import type { Engine } from "./engine/Engine";
 import { useAnswer } from "./engine/useAnswer";
 import { Header } from "./header/Header";
 import { layOut } from "./poker/layout";
+import { isBlank } from "./poker/reading";
 import { SavedRanges } from "./saved/SavedRanges";
-import { selectedText, withSelectedText } from "./state/spot";
+import { FEWEST_PLAYERS, selectedText, withSelectedText } from "./state/spot";
 import { useSpot } from "./state/useSpot";
 import { Board } from "./table/Board";
 import { EquityStrip } from "./table/EquityStrip";
 import { Players } from "./table/Players";
 import { Notice } from "./ui/Notice";
 import type { View } from "./view";
+
+/** With this many players, their list is the longest column. */
+const CROWD = 5;
 
 export function App({ engine }: { engine: Engine }): JSX.Element {
   const { spot, actions, notice, dismissNotice } = useSpot();
@@ -32,15 +36,18 @@ export function App({ engine }: { engine: Engine }): JSX.Element {
     setShowsSaved(false);
   };
 
+  // The curves go in whichever outer column is the shorter.
+  const curvesGoFirst = spot.players.length === FEWEST_PLAYERS && !isBlank(spot.board);
+
   return (
     <>
       <Header {...view} onSaved={() => setShowsSaved(true)} />
       {notice && <Notice onDismiss={dismissNotice}>{notice}</Notice>}
-      <main class={answer.halted ? "halted" : undefined}>
+      <main class={spot.players.length >= CROWD ? "crowded" : undefined}>
         <div class="column">
           <Players {...view} />
           <Board {...view} />
-          <Curves {...view} />
+          {curvesGoFirst && <Curves {...view} />}
         </div>
         <div class="column">
           <Editor {...view} />
@@ -52,6 +59,7 @@ export function App({ engine }: { engine: Engine }): JSX.Element {
           <HeatMap {...view} />
           <OmahaShapes {...view} />
           <Categories {...view} />
+          {!curvesGoFirst && <Curves {...view} />}
         </div>
       </main>
       <footer class="foot">Everything is worked out in this browser. Back undoes a step.</footer>

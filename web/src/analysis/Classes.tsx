@@ -18,6 +18,7 @@ export function Classes(view: View): JSX.Element | null {
 
   const figures = answer.halted ? undefined : answer.equity?.value.report.players[spot.selected];
   const equities: Partial<Record<string, ComboEquity>> = { ...figures?.made, ...figures?.draws };
+  const sign = figures?.stdError === null ? "" : "≈";
   const longest = Math.max(
     ...Object.values(groups).flatMap((rows) => rows.map((row) => row[1].share)),
   );
@@ -46,14 +47,19 @@ export function Classes(view: View): JSX.Element | null {
           name={name}
           share={share}
           longest={longest}
-          figures={[number(combos), equity === undefined ? "–" : percent(equity)]}
+          figures={[number(combos), equity === undefined ? "–" : sign + percent(equity)]}
         />
       </button>
     );
   };
   const stale = answer.summaries?.stale || (!answer.halted && answer.equity?.stale);
   return (
-    <Panel title="On this board" id="classes" player={spot.selected} stale={stale}>
+    <Panel
+      title="On this board"
+      id="classes"
+      player={spot.selected}
+      result={{ stale: stale === true }}
+    >
       {Object.entries(groups).map(
         ([title, rows]) =>
           rows.length > 0 && (

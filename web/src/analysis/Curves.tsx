@@ -28,20 +28,23 @@ export function Curves({ spot, layout, answer }: View): JSX.Element | null {
     const step = stepAt(steps, place / 100);
     return step ? [{ player, ...step }] : [];
   });
+  // The selected player's curve is the solid one, so that it is told by more than its colour.
+  const solid = curves.find(({ player }) => player === spot.selected) ?? curves[0];
+  const mark = (player: number): string => (player === solid?.player ? "solid" : "");
   const follow = (event: JSX.TargetedPointerEvent<HTMLElement>): void =>
     setPlace(Math.max(0, Math.min(100, (100 * event.offsetX) / event.currentTarget.clientWidth)));
   return (
     <Panel
       title={report?.trials ? "Equity curves, sampled" : "Equity curves"}
       id="curves"
-      stale={answer.equity?.stale ?? true}
+      result={answer.equity ?? null}
     >
       <div class="plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="rule" d={TICKS.map((tick) => `M0 ${tick}H100`).join("")} />
           <path class="cursor" d={`M${place} 0V100`} />
           {curves.map(({ player, path }) => (
-            <path key={player} class="curve" data-player={player} d={path} />
+            <path key={player} class={`curve ${mark(player)}`} data-player={player} d={path} />
           ))}
         </svg>
         <div aria-hidden="true">
@@ -51,7 +54,11 @@ export function Curves({ spot, layout, answer }: View): JSX.Element | null {
             </span>
           ))}
           {readings.map(({ player, equity }) => (
-            <span key={player} class="pin" style={{ left: `${place}%`, bottom: percent(equity) }}>
+            <span
+              key={player}
+              class={`pin ${mark(player)}`}
+              style={{ left: `${place}%`, bottom: percent(equity) }}
+            >
               <PlayerBadge player={player} />
             </span>
           ))}

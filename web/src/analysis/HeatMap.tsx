@@ -55,7 +55,7 @@ export function HeatMap(view: View): JSX.Element | null {
       title={report?.trials ? "Equity by hand, sampled" : "Equity by hand"}
       id="heat-map"
       player={spot.selected}
-      stale={answer.equity?.stale ?? true}
+      result={answer.equity ?? null}
       aside={<HeatKey low="0%" high="100%" />}
     >
       <Grid label="Equity by hand" class="hands" rows={rows} cell={draw} onPoint={setPointed} />

@@ -57,7 +57,7 @@ export function NextCards({ spot, layout, answer, actions }: View): JSX.Element 
       title={report?.trials ? "Next card, sampled" : "Next card"}
       id="next-cards"
       player={spot.selected}
-      stale={stale}
+      result={answer.details ?? null}
       aside={<HeatKey low="Worse" high="Better" />}
     >
       <Grid
@@ -68,7 +68,7 @@ export function NextCards({ spot, layout, answer, actions }: View): JSX.Element 
         onPoint={setPointed}
       />
       <p class="readout">
-        {!detail && <span class="hint">Equity in % once it comes. Choose one to deal it.</span>}
+        {!detail && <span class="hint">Equity in % after each card. Choose one to deal it.</span>}
         {detail && <Card card={detail.card} />}
         {detail?.equities.map((equity, player) => (
           <span key={player}>

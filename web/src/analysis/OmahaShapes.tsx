@@ -8,7 +8,7 @@ export function OmahaShapes({ spot, answer: { summaries } }: View): JSX.Element 
   const range = summaries?.value[spot.selected]?.omahaRange;
   if (!range) return null;
   return (
-    <Panel title="In this range" player={spot.selected} stale={summaries.stale}>
+    <Panel title="In this range" player={spot.selected} result={summaries}>
       {Object.entries({ Suits: range.suits, Pairs: range.pairs }).map(([title, counts]) => (
         <div key={title} class="bars wide-figures">
           <BarHeads title={title} heads={["Share", "Hands"]} />

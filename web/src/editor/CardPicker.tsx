@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { deckOf, isStud } from "../poker/games";
 import { cardsInUse, type Layout, layOut } from "../poker/layout";
-import { readCards, writeCards } from "../poker/reading";
-import { type Editor, type Spot, withSelectedText } from "../state/spot";
+import { isBlank, readCards, writeCards } from "../poker/reading";
+import { type Editor, selectedText, type Spot, withSelectedText } from "../state/spot";
 import { bySuit, rankOf, spoken, suitOf } from "../ui/cardNames";
 import { count } from "../ui/format";
 import { Grid } from "../ui/Grid";
@@ -47,6 +47,8 @@ export function CardPicker(props: View & { target: Target }): JSX.Element {
   const advice = (): string => {
     if (hasTypo) return "Mend the typo in the text, or clear it, to pick cards.";
     if (target === "dead") return `${count(picked.length, "card")} out of play.`;
+    const holdsRange = !layout.holdings[spot.selected]?.hand && !isBlank(selectedText(spot));
+    if (target === "cards" && holdsRange) return "Picked cards take the place of the range.";
     return `${picked.length} of ${room} picked.${isFull ? " Pick one again to put it back." : ""}`;
   };
   return (

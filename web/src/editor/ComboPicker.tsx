@@ -13,16 +13,17 @@ interface Props extends View {
   name: string;
   weights: Float64Array;
   brush: Brush;
+  isLocked: boolean;
   onChoose: (name: string) => void;
 }
 
 /** The combos of one cell, to be painted one by one. */
 export function ComboPicker(props: Props): JSX.Element {
-  const { layout, actions, cells, name, weights, brush, onChoose } = props;
+  const { layout, actions, cells, name, weights, brush, isLocked, onChoose } = props;
   const cell = cells.find((cell) => cell.name === name) ?? cells[0];
   const seen = [...(layout.board ?? []), ...(layout.dead ?? [])];
   return (
-    <div class="combo-picker">
+    <div class="combo-picker" inert={isLocked}>
       <Menu
         label="Hand whose suits are shown"
         options={cells.map(({ name }) => [name, name])}

@@ -17,7 +17,7 @@ export function Editor(view: View): JSX.Element {
   options.push({ value: "dead", content: "Dead" });
   const editor = options.some(({ value }) => value === spot.editor) ? spot.editor : "cards";
   const isOfPlayer = editor === "range" || editor === "cards";
-  const titles = { range: "Range", cards: "Cards", board: "Pick the board", dead: "Dead cards" };
+  const titles = { range: "Range", cards: "Cards", board: "Board cards", dead: "Dead cards" };
   return (
     <Panel
       id="editor"

@@ -88,6 +88,7 @@ export function RangeEditor(view: View): JSX.Element {
         name={touched}
         weights={weights}
         brush={brush}
+        isLocked={!read}
         onChoose={setTouched}
       />
     </>

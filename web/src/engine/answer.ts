@@ -19,7 +19,11 @@ export async function answer(question: Question, tell: Tell, signal: AbortSignal
 
   const { players, board } = question;
   const isOver = isShowdown(layout);
-  if (isOver) tell({ showdown: showdown(players, { ...gameOptions(question), board }) });
+  if (isOver) {
+    // With bets there is a pot, which names the winners of each half.
+    const bets = players.map(() => 1);
+    tell({ showdown: showdown(players, { ...gameOptions(question), board, bets }) });
+  }
 
   const onGrid = players.map((_, player) => hasGridRange(layout, player));
   const main = { ...equityOptions(question), combos: onGrid.includes(true) };

@@ -1,19 +1,14 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
 import { Suit } from "../ui/Suit";
 import type { View } from "../view";
 import { CopyLink } from "./CopyLink";
 import { GameMenus } from "./GameMenus";
-import { chooseTheme, isDarkTheme } from "./theme";
+import { useTheme } from "./theme";
 
 export function Header({ onSaved, ...view }: View & { onSaved: () => void }): JSX.Element {
-  const [isDark, setIsDark] = useState(isDarkTheme);
-  const switchTheme = (): void => {
-    chooseTheme(isDarkTheme() ? "light" : "dark");
-    setIsDark(isDarkTheme());
-  };
+  const { isDark, switchTheme } = useTheme();
   return (
     <header class="top">
       <h1>

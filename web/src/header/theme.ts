@@ -1,9 +1,20 @@
+import { useState } from "preact/hooks";
+import { useMedia } from "../ui/useMedia";
+
 const KEY = "primehand.theme";
 
-export const isDarkTheme = (): boolean => {
-  const chosen = document.documentElement.dataset.theme;
-  return chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-};
+/** The theme that was chosen, or else the system's. */
+export function useTheme(): { isDark: boolean; switchTheme: () => void } {
+  const isSystemDark = useMedia("(prefers-color-scheme: dark)");
+  const [chosen, setChosen] = useState(document.documentElement.dataset.theme);
+  const isDark = chosen ? chosen === "dark" : isSystemDark;
+  const switchTheme = (): void => {
+    const theme = isDark ? "light" : "dark";
+    chooseTheme(theme);
+    setChosen(theme);
+  };
+  return { isDark, switchTheme };
+}
 
 export function restoreTheme(): void {
   try {
@@ -14,7 +25,7 @@ export function restoreTheme(): void {
   }
 }
 
-export function chooseTheme(theme: "light" | "dark"): void {
+function chooseTheme(theme: "light" | "dark"): void {
   document.documentElement.dataset.theme = theme;
   try {
     localStorage.setItem(KEY, theme);

@@ -5,8 +5,8 @@ const KEY = "primehand.ranges";
 const UNREAD_KEY = "primehand.ranges.unread";
 
 const KEEP_A_COPY = "so ranges last only until you leave this page. Export them to keep them.";
-const BLOCKED = `This browser's storage is blocked, ${KEEP_A_COPY}`;
-const FULL = `This browser's storage is full, ${KEEP_A_COPY}`;
+const BLOCKED = `This browser’s storage is blocked, ${KEEP_A_COPY}`;
+const FULL = `This browser’s storage is full, ${KEEP_A_COPY}`;
 
 export interface Stored {
   ranges: SavedRange[];

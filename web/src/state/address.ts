@@ -24,7 +24,7 @@ export function writeAddress(spot: Spot): string {
 export function readAddress(hash: string): Spot {
   const fields = readFields(hash.replace(/^#/, ""));
   const version = fields.get("v");
-  if (!version) throw new AddressError("it is cut short, or is not one of this page's");
+  if (!version) throw new AddressError("it is cut short, or is not one of this page’s");
   if (version !== VERSION) throw new AddressError("it is of a version that this page cannot read");
 
   const players = fields.getAll("p");

@@ -10,7 +10,7 @@ export const OPENING: Spot = {
   board: "Kh 9h 4c",
 };
 
-const OMAHA = { players: ["As Ah Ks Qh", "JT98-8765"], board: "Ts 9s 4d" };
+const OMAHA = { players: ["As Ah Ks Qh", "JT98-8765"], board: "Ts 9s 4d", selected: 1 };
 const EXAMPLES: Record<string, Partial<Spot>> = {
   holdem: OPENING,
   omaha: OMAHA,

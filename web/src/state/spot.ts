@@ -35,6 +35,11 @@ export const BLANK: Spot = {
   classes: [],
 };
 
+/** An empty table of the same game. */
+export function cleared({ game, rules, hole }: Spot): Spot {
+  return { ...BLANK, game, rules, hole };
+}
+
 export function withPlayer(spot: Spot, player: number, text: string): Spot {
   return { ...spot, players: spot.players.with(player, text) };
 }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { gameFault } from "../poker/games";
 import { AddressError, readAddress, writeAddress } from "./address";
 import { OPENING } from "./examples";
@@ -47,7 +47,8 @@ export function useSpot(): Opened & { actions: SpotActions; dismissNotice: () =>
   const latest = useRef(spot);
   const lastGesture = useRef<string>();
 
-  useEffect(() => {
+  // In the task that read the address, so that no change of it is missed.
+  useLayoutEffect(() => {
     const reopen = (): void => {
       const { spot, notice } = openAddress();
       steps.forget();

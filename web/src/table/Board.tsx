@@ -10,11 +10,22 @@ import { TextField } from "./TextField";
 const STREETS = ["Flop", "Flop", "Flop", "Turn", "River"];
 
 export function Board(view: View): JSX.Element {
-  const { layout, actions } = view;
+  const { spot, layout, actions } = view;
   const { game, board, dead } = layout;
   const pickBoard = (): void => openEditor(actions, { editor: "board" });
+  const clearBoard = (): void => actions.change((spot) => ({ ...spot, board: "", classes: [] }));
+  const clear = hasBoardField(layout) && (
+    <button
+      class="link"
+      aria-label="Clear the board"
+      disabled={spot.board === ""}
+      onClick={clearBoard}
+    >
+      Clear
+    </button>
+  );
   return (
-    <Panel title={game.boardSize > 0 ? "Board" : "Other cards"} id="board">
+    <Panel title={game.boardSize > 0 ? "Board" : "Other cards"} id="board" aside={clear}>
       {game.boardSize > 0 && (
         <button class="slots" aria-label="Pick the board" onClick={pickBoard}>
           {STREETS.map((street, at) => {

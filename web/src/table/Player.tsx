@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Summary } from "../engine/messages";
 import { openEditor } from "../editor/openEditor";
+import { isShowdown } from "../poker/layout";
 import { FEWEST_PLAYERS, withoutPlayer } from "../state/spot";
 import { Cards } from "../ui/Card";
 import { capitalized, count, percent } from "../ui/format";
@@ -22,14 +23,14 @@ export function Player(props: Props): JSX.Element {
   const name = `player ${player + 1}`;
   const hand = layout.holdings[player]?.hand;
   const isSelected = player === spot.selected;
+  const selection = { selected: player, classes: isSelected ? spot.classes : [] };
   const select = (): void => {
     if (isSelected && (spot.editor === "range" || spot.editor === "cards")) return;
-    const classes = isSelected ? spot.classes : [];
-    actions.look({ selected: player, editor: hand ? "cards" : "range", classes });
+    actions.look({ ...selection, editor: hand ? "cards" : "range" });
   };
   const remove = (): void => {
     // The button that has the focus is about to go.
-    document.querySelector<HTMLElement>("#players > .button")?.focus({ preventScroll: true });
+    document.querySelector<HTMLElement>("#players .button.quiet")?.focus({ preventScroll: true });
     actions.change((spot) => withoutPlayer(spot, player));
   };
   const summary = answer.summaries?.value[player];
@@ -50,31 +51,34 @@ export function Player(props: Props): JSX.Element {
           <IconButton icon="close" label={`Remove ${name}`} onClick={remove} />
         )}
       </div>
-      <div class="player-text" onFocusIn={select}>
+      {/* Not on focus: Tab passes through every player on its way to the other panels. */}
+      <div class="player-text" onClick={select} onInput={select}>
         <TextField
           {...props}
           field={player}
           label={capitalized(name)}
           placeholder={PLACEHOLDERS[layout.game.ranges ?? "cards"]}
         />
-        <div class="player-tools">
-          {layout.game.ranges === "holdem" && (
-            <IconButton
-              icon="grid"
-              label={`Paint ${name}’s range`}
-              onClick={() => openEditor(actions, { selected: player, editor: "range" })}
-            />
-          )}
+      </div>
+      <div class="player-tools">
+        {layout.game.ranges === "holdem" && (
           <IconButton
-            icon="deck"
-            label={`Pick ${name}’s cards`}
-            onClick={() => openEditor(actions, { selected: player, editor: "cards" })}
+            icon="grid"
+            label={`Paint ${name}’s range`}
+            onClick={() => openEditor(actions, { ...selection, editor: "range" })}
           />
-        </div>
+        )}
+        <IconButton
+          icon="deck"
+          label={`Pick ${name}’s cards`}
+          onClick={() => openEditor(actions, { ...selection, editor: "cards" })}
+        />
       </div>
       <p class="player-summary">
         {hand && <Cards cards={hand.cards} unknown={hand.unknown} />}
-        <span class={answer.summaries?.stale ? "stale" : ""}>{summary && inWords(summary)}</span>
+        <span class={answer.summaries?.stale ? "stale" : ""}>
+          {summary && inWords(summary, isShowdown(layout))}
+        </span>
       </p>
     </li>
   );
@@ -110,15 +114,16 @@ function Figures({ answer: { equity, halted }, player }: Props): JSX.Element {
   );
 }
 
-function inWords({ range, omahaRange, hand }: Summary): string {
+function inWords({ range, omahaRange, hand }: Summary, isOver: boolean): string {
   const report = range ?? omahaRange;
   if (report) {
     const combos = count(report.combos, range ? "combo" : "hand");
     return `${combos} · ${percent(report.fraction, report.fraction < 0.01 ? 2 : 1)} of all`;
   }
   if (!hand) return "";
-  const words = hand.made
-    ? [hand.made, ...(hand.draws ?? [])]
-    : [hand.description, ...(hand.low ? [hand.low.description] : [])];
+  const words =
+    hand.made && !isOver
+      ? [hand.made, ...(hand.draws ?? [])]
+      : [hand.description, ...(hand.low ? [hand.low.description] : [])];
   return capitalized(words.join(" · "));
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { MOST_PLAYERS, withNewPlayer } from "../state/spot";
+import { cleared, MOST_PLAYERS, withNewPlayer } from "../state/spot";
 import { capitalized } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
@@ -25,14 +25,19 @@ export function Players(view: View): JSX.Element {
           {capitalized(note)}
         </p>
       ))}
-      <button
-        class="button quiet"
-        disabled={spot.players.length >= MOST_PLAYERS}
-        onClick={() => actions.change(withNewPlayer)}
-      >
-        <Icon name="plus" />
-        Add a player
-      </button>
+      <div class="row">
+        <button
+          class="button quiet"
+          disabled={spot.players.length >= MOST_PLAYERS}
+          onClick={() => actions.change(withNewPlayer)}
+        >
+          <Icon name="plus" />
+          Add a player
+        </button>
+        <button class="button" onClick={() => actions.change(cleared)}>
+          Start over
+        </button>
+      </div>
     </Panel>
   );
 }

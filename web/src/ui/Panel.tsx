@@ -8,19 +8,20 @@ interface Props {
   player?: number;
   /** What stands across from the title. */
   aside?: ComponentChildren;
-  /** Whether it shows the answer to an earlier question. */
-  stale?: boolean;
+  /** The result that it shows, which may be of an earlier question; null while there is none. */
+  result?: { stale: boolean } | null;
   children: ComponentChildren;
 }
 
-export function Panel({ title, id, player, aside, stale, children }: Props): JSX.Element {
+export function Panel({ title, id, player, aside, result, children }: Props): JSX.Element {
+  const stale = result === null || result?.stale;
   return (
     <section id={id} class="panel" data-player={player} aria-label={title} aria-busy={stale}>
       <header>
         {player !== undefined && <PlayerBadge player={player} />}
         <h2>{title}</h2>
         {aside}
-        {stale && <span class="out-of-date">Out of date</span>}
+        {stale && <span class="out-of-date">{result ? "Out of date" : "No result yet"}</span>}
       </header>
       {children}
     </section>

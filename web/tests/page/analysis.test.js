@@ -30,6 +30,7 @@ test("maps each hand's equity, and draws each range's curve", async ({ open }) =
     return steps.reduce((sum, [y, x], at) => sum + y * (x - (steps[at - 1]?.[1] ?? 0)), 0) / 1e4;
   });
   expect(areas).toEqual(players.map(({ equity }) => expect.closeTo(equity, 3)));
+  expect(await page.locator(".curve.solid").getAttribute("data-player")).toBe("1");
 });
 
 test("shows classes as bars and on the grid, and narrows to them", async ({ open }) => {
@@ -62,6 +63,16 @@ test("maps the next cards, and deals one at a click", async ({ open }) => {
   const { equities } = next_cards.find(({ card }) => card === "Th");
   await button(page, `Deal the 10 of hearts, ${percent(equities[0])}`).click();
   await expectExact(page, { ...SPOT, board: "Kh 9h 4c Th" });
+});
+
+test("names the winner of each half in hi-lo", async ({ open }) => {
+  const players = ["As 2s 3h 4d 8c Kd Qh", "Kc Ks 9c 9d 9h Tc Jd"];
+  const page = await open({ game: "stud-hilo", players });
+  const seats = page.locator(".seats li");
+  await expect
+    .poll(() => seats.locator("b").allInnerTexts())
+    .toEqual(["Best low: ", "Best high: "]);
+  await expectWords(seats.last()).toContain("No low");
 });
 
 test("shows each player's five cards, who wins and why", async ({ open }) => {

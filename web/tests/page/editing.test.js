@@ -3,7 +3,7 @@ import { PHONE } from "../support/browser.js";
 import { weightsOf } from "../support/commandLine.js";
 import * as on from "../support/page.js";
 
-const { test, button, cell, centre, field, expectExact, expectText, textOf } = on;
+const { test, button, cell, centre, field, expectExact, expectText, expectWords, textOf } = on;
 const slider = (page, name) => page.getByRole("slider", { name });
 const pressed = (page, name) => cell(page, name).getAttribute("aria-pressed");
 
@@ -18,6 +18,15 @@ async function drag(page, from, to) {
   await page.mouse.down();
   await page.mouse.move(end.x, end.y, { steps: 2 });
   await page.mouse.up();
+}
+
+async function swipe(page, start, ...points) {
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", start);
+  for (const point of points) await touch("touchMove", point);
+  await touch("touchEnd");
 }
 
 test("paints and erases by dragging, a step for each stroke", async ({ open }) => {
@@ -118,22 +127,61 @@ test("works by touch at 360 px, with nothing off the side", async ({ open }) => 
   await cell(page, "QQ").tap();
   await expectRange(page, "22,QQ");
 
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", await centre(cell(page, "AKo")));
-  for (const name of ["AJo", "A9o"]) await touch("touchMove", await centre(cell(page, name)));
-  await touch("touchEnd");
+  await swipe(
+    page,
+    ...(await Promise.all(["AKo", "AJo", "A9o"].map((name) => centre(cell(page, name))))),
+  );
   await expectExact(page, { players: ["22,QQ,A9o+", "KK"], board: "Kh 9h 4c" });
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
 });
 
+test("holds the grid still under a finger while the text above it grows", async ({ open }) => {
+  const page = await open({ players: ["22", "KK"] }, PHONE);
+  await button(page, "Only hearts").tap();
+  // As in the browsers that do not anchor the scroll themselves.
+  await page.addStyleTag({ content: "* { overflow-anchor: none }" });
+  await cell(page, "AKo").scrollIntoViewIfNeeded();
+  const [start, end] = [await centre(cell(page, "AKo")), await centre(cell(page, "AJo"))];
+  const height = async () => (await field(page, "Player 1").boundingBox()).height;
+  const oneLine = await height();
+  await swipe(page, start, end);
+  await expect.poll(height).toBeGreaterThan(oneLine);
+  expect(Math.abs((await centre(cell(page, "AKo"))).y - start.y)).toBeLessThan(2);
+});
+
+test("selects a player by a click or by typing, but not as Tab passes", async ({ open }) => {
+  const page = await open({ players: ["22", "KK"], player: 2 });
+  const selected = () => page.locator('.player[aria-current="true"] textarea').inputValue();
+  await field(page, "Player 1").focus();
+  await page.keyboard.press("Shift+Tab");
+  expect(await selected()).toBe("KK");
+  await field(page, "Player 1").fill("33");
+  await expect.poll(selected).toBe("33");
+  await field(page, "Player 2").click();
+  await expect.poll(selected).toBe("KK");
+});
+
+test("clears the board, or starts over, each as a step", async ({ open }) => {
+  const players = ["As Ks", "Qd Qc", "7h 6h"];
+  const page = await open({ players, board: "Kh 9h 4c" });
+  await button(page, "Clear the board").click();
+  await expectText(page, "Board").toBe("");
+  await button(page, "Start over").click();
+  await expectText(page, "Player 1").toBe("");
+  expect(await page.locator(".player").count()).toBe(2);
+  await expectWords(page.locator("#heat-map header")).toContain("No result yet");
+  await page.goBack();
+  await expectText(page, "Player 3").toBe(players[2]);
+});
+
 test("follows the system's theme, and remembers another", async ({ open }) => {
-  const page = await open("", { colorScheme: "dark" });
+  const page = await open({ players: ["AA", "KK"] }, { colorScheme: "light" });
   const red = async () => {
     const colour = await page.evaluate("getComputedStyle(document.body).backgroundColor");
     return Number(/\d+/.exec(colour));
   };
+  await button(page, "Dark theme").waitFor();
+  await page.emulateMedia({ colorScheme: "dark" });
   await button(page, "Light theme").waitFor();
   expect(await red()).toBeLessThan(64);
   await button(page, "Light theme").click();

@@ -74,6 +74,8 @@ test("seats two to ten players", async ({ open }) => {
   for (let players = 2; players < 10; players++) await button(page, "Add a player").click();
   await expect.poll(() => equities(page)).toHaveLength(10);
   expect(await button(page, "Add a player").isDisabled()).toBe(true);
+  await field(page, "Player 10").scrollIntoViewIfNeeded();
+  expect((await page.locator("#editor").boundingBox()).y).toBeGreaterThanOrEqual(0);
   for (let players = 10; players > 2; players--) await button(page, "Remove player 2").click();
   await expectExact(page, { players: ["As Ks", "random"], board: "Kh 9h 4c 2d 3s" });
   expect(await button(page, "Remove player 2").count()).toBe(0);
