@@ -86,6 +86,9 @@ pub enum EquityError {
     HoleSize { player: usize, found: usize, hole: usize },
     /// A search found no way to deal the Omaha ranges together, nor a proof that there is none.
     NoDealFound,
+    /// A hand in a row of [`equity_many`](super::equity_many) lacks some of its cards.
+    #[non_exhaustive]
+    ShortHand { game: Game, player: usize, found: usize },
 }
 
 impl From<GameError> for EquityError {
@@ -118,7 +121,14 @@ impl fmt::Display for EquityError {
             }
             Self::NoDealFound => f.write_str("no way was found to deal the ranges together: widen some of them"),
             Self::NotTwoCards => f.write_str(
-                "hold'em ranges and combos are for games in which a hand is two cards: give cards, with ? for each unknown one",
+                "hold'em ranges and combos are for games in which a hand is two cards, which are hold'em and short deck: \
+                 in the others, ask for no combos and give cards, with ? for each unknown one",
+            ),
+            &Self::ShortHand { game, player, found } => write!(
+                f,
+                "player {}: {}: give the whole hand, or no cards for an empty seat",
+                player + 1,
+                GameError::HoleCount { game, found }
             ),
             Self::RandomSize { player } => write!(
                 f,

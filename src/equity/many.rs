@@ -7,7 +7,7 @@ use super::report::equity;
 use super::scenario::{Details, Scenario};
 use crate::cards::{Card, CardSet};
 use crate::games::seen::check_player_count;
-use crate::games::{Game, MISSING, Place};
+use crate::games::{Game, GameError, MISSING, Place};
 use crate::work::steering::steering;
 use crate::work::{Control, ShouldStop};
 use core::ops::{ControlFlow, Range};
@@ -168,11 +168,24 @@ impl<'a> AllIns<'a> {
         let board = &self.boards[row * self.board_cards..][..self.board_cards];
         let board = cards(board, Place::Board)?;
         Scenario::new(self.game, &holdings, &board, CardSet::EMPTY, Details::default())
+            .map_err(without_unknown_cards)
     }
 
     fn hands(&self, row: usize) -> impl Iterator<Item = &[u8]> {
         let width = self.players * self.hole_cards;
         self.holes[row * width..][..width].chunks(self.hole_cards)
+    }
+}
+
+/// A query's error advises writing `?` in a short hand, and rows have no such card.
+fn without_unknown_cards(error: EquityError) -> EquityError {
+    match error {
+        EquityError::Game(GameError::NotDealt { game, player, found })
+            if found < *game.hole_sizes().start() =>
+        {
+            EquityError::ShortHand { game, player, found }
+        }
+        error => error,
     }
 }
 

@@ -48,7 +48,11 @@ impl Range {
             if a == b {
                 return Err(blame(Cause::Repeated(a)));
             }
-            weights[combo_index([a, b])] = check_weight(weight).map_err(blame)?;
+            weights[combo_index([a, b])] = check_weight(weight).map_err(|cause| match cause {
+                // There is no text here whose signs need explaining.
+                Cause::Weight => blame(Cause::BareWeight),
+                cause => blame(cause),
+            })?;
         }
         Self::new(weights, Vec::new())
     }

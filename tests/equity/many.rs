@@ -92,6 +92,10 @@ fn indices_and_shapes_are_checked() {
         (equity_many(&holes, 2, 2).boards(&[9; 3], 3).run(), "boards has 3 entries"),
         (equity_many(&holes[..4], 2, 2).game(Game::SHORT_DECK).run(), "row 0: 2c is in player 1's"),
         (
+            equity_many(&[51, 49, 46, 255], 2, 2).run(),
+            "row 0: player 2: holdem deals 2 to each player, not 1: give the whole hand",
+        ),
+        (
             equity_many(&holes[..2], 2, 1).game(Game::STUD).run(),
             "row 0: an exact answer would take",
         ),

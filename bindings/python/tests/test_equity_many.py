@@ -48,6 +48,7 @@ def test_progress_stops_the_work_by_raising():
         (["AsAh", "AsKh"], "", "As appears twice"),
         (["AsAh", "KsKh"], "2c3c", ".*board"),
         (["AsAh", "KK"], "", "player 2's hand"),
+        (["AsAh", "Kh"], "", "player 2: .* not 1: give the whole hand"),
         (["AsAh", ""], "", ".*players"),
     ],
 )

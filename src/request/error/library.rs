@@ -75,7 +75,7 @@ impl From<EquityError> for Error {
             CardIndex { .. } => ErrorKind::BadCard,
             NotTwoCards | NotOmaha { .. } => ErrorKind::BadRange,
             RandomSize { .. } | Hole { .. } | HoleSize { .. } => ErrorKind::BadCount,
-            NoNextCard | NoFlopOrTurn => ErrorKind::BadCount,
+            NoNextCard | NoFlopOrTurn | ShortHand { .. } => ErrorKind::BadCount,
             Blocked { .. } | Undealable { .. } | DeckTooSmall { .. } | NoDealFound => {
                 ErrorKind::NoDeal
             }
