@@ -1,7 +1,7 @@
 //! Cards from text, or from any iterable of names and indices.
 
 use crate::arguments::{integer, invalid, wrong_type};
-use primehand::games::Place;
+use primehand::games::{Game, Place};
 use primehand::request::Cards;
 use primehand::{Card, CardSet, parse_cards};
 use pyo3::exceptions::PyTypeError;
@@ -32,6 +32,12 @@ pub fn exactly<const N: usize>(cards: &Bound<'_, PyAny>, place: Place) -> PyResu
     let count =
         |found: Vec<_>| invalid(format!("{place} must have {N} cards, not {}", found.len()));
     read(cards, place)?.try_into().map_err(count)
+}
+
+/// The game's own words for what is wrong with a hand on a board. They tell the two apart, where
+/// `error` counts all the cards as one list.
+pub fn fault_on_board(game: Game, hole: &[Card], board: &[Card], error: impl Display) -> String {
+    game.evaluate(hole, board).map_or_else(|fault| fault.to_string(), |_| error.to_string())
 }
 
 /// Reads cards in the order given. Repeats are left for the game to refuse.

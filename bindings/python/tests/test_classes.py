@@ -96,6 +96,9 @@ def test_next_cards_and_classes_agree_with_brute_force():
     [
         (lambda: ph.classify("AsKs", FLOP, game="omaha"), "omaha"),
         (lambda: ph.classify_many(["AsKs"], FLOP, game="razz"), "razz"),
+        (lambda: ph.classify("AdQc", "Ad2c3c"), "of the board and as card 1 of the hand"),
+        (lambda: ph.classify_many(["AdQc"], "Ad2c3c"), "^row 0: .* board .* 1 of the hand"),
+        (lambda: ph.equity("AsKs??", game="omaha", combos=True), "hold'em and short deck"),
         (lambda: ph.classify_many(["AsKs"], [""]), "^row 0: .*board"),
         (lambda: ph.classify_many([["AsKs", "2c2d"]], None), "^row 0: .*board"),
         (lambda: ph.classify_many(["AsKsQs"], FLOP), "^row 0: the hand must have 2 cards"),

@@ -100,7 +100,7 @@ def test_the_published_potential():
         (lambda: equity_histograms("Ks9d7c", 0), "at least one bin"),
         (lambda: equity_histograms("Ks9dKs"), "^Ks appears twice"),
         (lambda: equity_histograms(""), "board"),
-        (lambda: potential("AdQc", "Ad4cJh"), "Ad appears twice"),
+        (lambda: potential("AdQc", "Ad4cJh"), "Ad appears twice: .* of the board .* of the hand"),
     ],
 )
 def test_bad_input_is_refused(call, message):

@@ -5,6 +5,7 @@ use crate::arguments::invalid;
 use crate::arrays::{Fault, Input, Output, Stop, in_chunks};
 use crate::cards;
 use crate::game::Game;
+use primehand::Card;
 use primehand::classes::{ClassError, Classifier, Draw};
 use primehand::games::Place;
 use pyo3::prelude::*;
@@ -18,7 +19,9 @@ pub fn classify(
 ) -> PyResult<(&'static str, Vec<&'static str>)> {
     let classifier = Classifier::new(game.0).map_err(invalid)?;
     let (hole, board) = (cards::exactly(hole, Place::Hand)?, cards::read(board, Place::Board)?);
-    let class = classifier.classify(hole, &board).map_err(invalid)?;
+    let class = classifier
+        .classify(hole, &board)
+        .map_err(|error| invalid(cards::fault_on_board(game.0, &hole, &board, error)))?;
     Ok((class.made().name(), class.draws().map(Draw::name).collect()))
 }
 
@@ -44,14 +47,22 @@ pub fn classify_rows(
             boards = &board_for_each_hand;
         }
         let (made, draws) = (made.rows(&rows), draws.rows(&rows));
-        let done = classifier.classify_many(holes.rows(&rows), boards, width, made, draws);
-        done.map_err(|error| match error {
-            ClassError::Row(error) if players > 1 => {
-                let cause = format!("player {}: {}", error.row % players + 1, error.cause);
+        let holes = holes.rows(&rows);
+        classifier.classify_many(holes, boards, width, made, draws).map_err(|error| match error {
+            ClassError::Row(error) => {
+                let (hole, board) = (row_of(holes, 2, error.row), row_of(boards, width, error.row));
+                let mut cause = cards::fault_on_board(game.0, &hole, &board, error.cause);
+                if players > 1 {
+                    cause = format!("player {}: {cause}", error.row % players + 1);
+                }
                 Stop::at(Some(error.row / players), cause)
             }
-            ClassError::Row(error) => Stop::at(Some(error.row), error.cause),
             error => Stop::at(None, error),
         })
     })
+}
+
+/// The cards in one row of indices.
+fn row_of(indices: &[u8], width: usize, row: usize) -> Vec<Card> {
+    indices[row * width..][..width].iter().filter_map(|&index| Card::from_index(index)).collect()
 }

@@ -132,6 +132,10 @@ pub fn potential(
     board: &Bound<'_, PyAny>,
 ) -> PyResult<(f64, f64, f64)> {
     let (hole, cards) = (cards::exactly(hand, Place::Hand)?, cards::read(board, Place::Board)?);
-    let found = hand.py().detach(|| river::potential(game.0, hole, &cards)).map_err(invalid)?;
+    let found = hand.py().detach(|| river::potential(game.0, hole, &cards));
+    let found = found.map_err(|error| match error {
+        RiverError::Cards { .. } => invalid(cards::fault_on_board(game.0, &hole, &cards, error)),
+        error => invalid(error),
+    })?;
     Ok((found.strength, found.positive, found.negative))
 }
