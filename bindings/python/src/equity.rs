@@ -3,7 +3,7 @@
 use crate::arguments::{self, invalid, natural};
 use crate::cards;
 use crate::interrupt::Watch;
-use crate::range::{OmahaRange, Range, file_text};
+use crate::range::{OmahaRange, Range, text_of};
 use crate::results::to_python;
 use primehand::equity::{EquityError, Shards, Tally};
 use primehand::games::Place;
@@ -11,7 +11,7 @@ use primehand::request::{self, Cards, EquityRequest, EquityWork, Holding};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::{PyString, PyType};
+use pyo3::types::PyType;
 
 #[pyclass(frozen, module = "primehand._primehand")]
 pub struct Query {
@@ -135,9 +135,7 @@ fn holding((seat, player): (usize, &Bound<'_, PyAny>)) -> PyResult<Holding> {
         Ok(Holding::Range(range.get().combos.clone()))
     } else if let Ok(range) = player.cast::<OmahaRange>() {
         Ok(Holding::Omaha(range.get().hands.clone()))
-    } else if !player.is_instance_of::<PyString>()
-        && let Some(text) = file_text(player)?
-    {
+    } else if let Some(text) = text_of(player)? {
         Ok(Holding::Cards(Cards::Text(text)))
     } else {
         cards::given(player, Place::Player(seat)).map(Holding::Cards)

@@ -13,6 +13,7 @@ STORED = [
     (b"cprimehand\nRank\n(I1\nVbadugi\nNtR.", evaluate("As 2d 3h 4c", game="badugi")),
     (b"cprimehand\nRank\n(I1609\nVstandard\nI1\ntR.", evaluate("As2d3s4s5h", game="stud-hilo")),
     (b"cprimehand\nRange\n(VQQ+,AKs:0.5\ntR.", Range("AA KK QQ AKs@50")),
+    (b"cprimehand\nRange\n(V96s\nVshort-deck\ntR.", Range("96s", game="short-deck")),
 ]
 
 

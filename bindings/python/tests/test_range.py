@@ -1,6 +1,9 @@
+import pickle
+
+import numpy as np
 import pytest
 
-from primehand import Range
+from primehand import COMBOS, OmahaRange, Range, board_equities, equity
 
 
 def test_a_range_holds_weighted_combos():
@@ -79,3 +82,51 @@ def test_a_path_names_a_file(tmp_path):
 def test_text_is_read_for_the_game_s_deck():
     assert len(Range("100%", game="short-deck")) == 630
     assert len(Range("50%", game="short-deck")) == pytest.approx(315, abs=6)
+
+
+SHORT = Range("96s", game="short-deck")
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [
+        SHORT,
+        Range({"9s6s": 1, "2c2d": 1}, game="short-deck"),
+        Range.from_weights(SHORT.weights(), game="short-deck"),
+        SHORT.without("9h"),
+        SHORT - Range("AA"),
+        Range("22") | SHORT,
+        Range("random") & SHORT,
+        Range("96s").keep("straight", board="As7d8c", game="short-deck"),
+        pickle.loads(pickle.dumps(SHORT)),
+    ],
+)
+def test_a_range_remembers_its_game(hands):
+    assert hands.game == "short-deck"
+    assert hands.breakdown("As7d8c").made["straight"].combos == len(hands)
+    assert hands.keep("straight", board="As7d8c") == hands
+    assert hands.breakdown("As7d8c", game="holdem").made["straight"].combos == 0
+
+
+@pytest.mark.parametrize("hands", ["AsKs", {"AsKs": 1}])
+@pytest.mark.parametrize("game", ["nonsense", "omaha"])
+def test_the_game_is_checked(hands, game):
+    with pytest.raises(ValueError, match=game):
+        Range(hands, game=game)
+
+
+@pytest.mark.parametrize("call", [Range, OmahaRange, equity])
+def test_the_command_line_s_file_is_pointed_to_path(call):
+    with pytest.raises(ValueError, match=r'pass Path\("r\.txt"\)'):
+        call("@r.txt")
+
+
+def test_a_file_will_do_for_weights(tmp_path):
+    (tmp_path / "r.txt").write_text("QsQc")
+    equities = board_equities(["7h 4h 2c 9h"], tmp_path / "r.txt")
+    assert equities[0, COMBOS.index("AhKh")] == 1
+
+
+def test_a_bad_weight_in_an_array_is_not_blamed_on_notation():
+    with pytest.raises(ValueError, match=r"a weight is a number from 0 to 1$"):
+        Range.from_weights(np.full(1326, 2.0))

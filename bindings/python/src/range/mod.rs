@@ -16,15 +16,25 @@ use std::ffi::CString;
 use std::io::{self, Read};
 
 /// The text itself, or that of the file which a path names. `None` for anything else.
-fn text_of(source: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
+pub fn text_of(source: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
     match source.cast::<PyString>() {
-        Ok(text) => Ok(Some(text.to_str()?.into())),
+        Ok(text) => refuse_file_name(text.to_str()?).map(|text| Some(text.into())),
         Err(_) => file_text(source),
     }
 }
 
+/// `@FILE` is the command line's way to name a file. A number after `@` is a stray weight.
+fn refuse_file_name(text: &str) -> PyResult<&str> {
+    match text.strip_prefix('@') {
+        Some(name) if !name.is_empty() && name.parse::<f64>().is_err() => {
+            Err(invalid(format!("{text:?} is no range: to read a file, pass Path({name:?})")))
+        }
+        _ => Ok(text),
+    }
+}
+
 /// The text of a range file, if this is a path. Python opens it, so Ctrl-C stops a wait.
-pub fn file_text(path: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
+fn file_text(path: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
     if !path.hasattr(pyo3::intern!(path.py(), "__fspath__"))? {
         return Ok(None);
     }

@@ -1,5 +1,6 @@
 """A weight for each of the 1,326 combos."""
 
+from os import PathLike
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -7,13 +8,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from .._primehand import COMBOS, Range
 
-Weights: TypeAlias = ArrayLike | Range
-"""Numbers in the order of `COMBOS`, a `Range`, or a range's text."""
+Weights: TypeAlias = ArrayLike | Range | PathLike[str]
+"""Numbers in the order of `COMBOS`, a `Range`, or a range's text or file."""
 
 
 def any_rows(weights: Weights, name: str, game: str) -> NDArray[Any]:
     """One row or several, contiguous. `float32` stays so, and other numbers become `float64`."""
-    if isinstance(weights, str):
+    if isinstance(weights, str | PathLike):
         weights = Range(weights, game=game)
     if isinstance(weights, Range):
         return weights.weights()
