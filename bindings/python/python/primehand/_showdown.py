@@ -65,9 +65,10 @@ def showdown(
     """Ranks up to ten hands and divides the chips.
 
     `bets` are what each player has put in, and `dead_money` what is in the main pot besides: whole
-    chips, or money as a `Decimal`, which is then paid in `Decimal`s. `boards`, in place of `board`,
-    runs the hand more than once. `folded` lists players, counted from 0, whose hands may be None.
-    `multi_deck` lets two players hold the same card.
+    chips, or money as a `Decimal` or its text. Results are `Decimal`s once any amount has a decimal
+    point, and otherwise integers. `boards`, in place of `board`, runs the hand more than once.
+    `folded` lists players, counted from 0, whose hands may be None. `multi_deck` lets two players
+    hold the same card.
     """
     if isinstance(bets, Set | str) or _gives_labels(bets):
         raise TypeError(f"bets: expected chips in seat order, not {type(bets).__name__}")
