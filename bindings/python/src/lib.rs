@@ -36,7 +36,7 @@ mod _primehand {
     #[pymodule_export]
     use crate::{
         arguments::whole_number,
-        arrays::text::{card_indices, is_null, is_one_card, read_cells},
+        arrays::text::{card_indices, cell_sizes, is_null, is_one_card, read_cells},
         equity::Query,
         euler::{score_bytes, score_file},
         game::Game,

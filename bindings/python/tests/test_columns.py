@@ -9,7 +9,7 @@ import pandas as pd
 import polars as pl
 import pytest
 
-from primehand import Dealer, evaluate, evaluate_many, showdown_many
+from primehand import Dealer, equity_many, evaluate, evaluate_many, showdown_many
 
 HOLES, BOARDS = Dealer(2).deal(3000, 2)
 BOARDS[::3, 3:], BOARDS[1::3, 4:] = 255, 255
@@ -62,6 +62,8 @@ TABLES = {
     "a list of columns": [FRAME.hero, pl.Series(FRAME.villain.tolist())],
     "names": [[names(hand) for hand in table] for table in HOLES],
     "lists of indices": HOLES.tolist(),
+    "polars lists": pl.Series(HANDS),
+    "pandas lists": pd.Series(HANDS),
     "a polars array": pl.Series(HOLES),
 }
 
@@ -78,6 +80,7 @@ BOARD_FORMS = {
     "lists with None": with_nulls(BOARDS),
     "pandas integers": pd.DataFrame(BOARDS).convert_dtypes(),
     "pandas integers with nulls": pd.DataFrame(with_nulls(BOARDS)).convert_dtypes(),
+    "pandas floats with NaN": pd.DataFrame(with_nulls(BOARDS)),
     "polars integers with nulls": pl.DataFrame(with_nulls(BOARDS), orient="row"),
     "polars lists": pl.Series([names(board[board < 52]) for board in BOARDS]),
     "a column for each card": pd.DataFrame(map(names, BOARDS)),
@@ -98,6 +101,85 @@ def test_one_board_serves_every_row(board):
 @pytest.mark.parametrize("boards", [pd.Series([np.nan]), pl.Series([None]), [pd.NA], [[]]])
 def test_a_column_with_nothing_in_it_is_no_board(boards):
     assert evaluate_many(["AsKsQsJsTs"], boards).tolist() == [7462]
+
+
+@pytest.mark.parametrize("flops", [0, 63, 64, 3000])
+@pytest.mark.parametrize("order", [1, -1])
+def test_streets_are_one_board_in_any_order_of_rows(flops, order):
+    rows = [["9c7d2s", None, None]] * flops + [["9c7d2s", "4h", "Ks"]]
+    found = showdown_many([["AsAd", "KhKc"]] * len(rows), pd.DataFrame(rows[::order]))
+    assert found.winners.tolist()[::order] == [[True, False]] * flops + [[False, True]]
+
+
+@pytest.mark.parametrize(
+    ("game", "parts", "board"),
+    [
+        ("holdem", ["AsKs", "QsJsTs"], None),
+        ("holdem", ["AsKs", "QsJsTs2c3d"], None),
+        ("holdem", ["As", "Ks"], "QsJsTs"),
+        ("omaha", ["AsKs", "2c2d"], "QsJsTs"),
+        ("stud", ["AsKs", "QsJsTs9s"], None),
+        ("badugi", ["As2d", "3c4h"], None),
+        ("badugi", ["As", "2d3c"], None),
+    ],
+)
+def test_columns_may_be_the_parts_of_a_hand(game, parts, board):
+    expected = evaluate("".join(parts), board, game=game).strength
+    assert evaluate_many(pd.DataFrame([parts]), board, game=game).tolist() == [expected]
+
+
+def test_columns_of_whole_hands_are_players():
+    sparse = evaluate_many([[None, None]] * 2000 + [["AsKs", None]], "QsJsTs")
+    assert sparse.tolist() == [[0, 0]] * 2000 + [[7462, 0]]
+    assert evaluate_many([["AsKsQsJsTs", "7c5d4c3c2c"]], game="stud").tolist() == [[7462, 1]]
+
+
+def test_two_common_cards_are_two_boards():
+    found = showdown_many([["AsAd2c3c8h9d", "KhKc2d3d8c9h"]], [["7s", "Ks"]], [5, 5], game="stud")
+    assert (found.strengths.shape, found.payouts.tolist()) == ((1, 2, 2), [[5, 5]])
+
+
+def test_lists_of_players_may_differ_in_length():
+    tables = [["AsAd", "KhKc"], ["AsAd", "KhKc", "9h9d"]]
+    for holes in (tables, pl.Series(tables)):
+        assert equity_many(holes, "9c7d2s4h8s").tolist() == [[1, 0, 0], [0, 0, 1]]
+
+
+@pytest.mark.parametrize("number", [1.5, np.inf, -1.0, 256.0])
+def test_a_float_that_is_no_index_is_named(number):
+    with pytest.raises(ValueError, match=r"^row 1: card 5 is \S+, but card indices"):
+        evaluate_many(pd.DataFrame([[51, 47, 43, 39, 35], [51, 47, 43, 39, number]]))
+
+
+def test_bytes_are_read_as_utf_8():
+    assert evaluate_many(np.array(["A♠K♠Q♠J♠T♠".encode()])).tolist() == [7462]
+    with pytest.raises(ValueError, match=r"^row 0: the hand, column"):
+        evaluate_many(np.array([b"As\xff"]))
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: evaluate_many(["AsAs2c3c4c", "xx"]),
+        lambda: evaluate_many(["AsAs", "KsKd"], ["2c3c4c", "2c3c4c5c6c7c"]),
+        lambda: evaluate_many(["xx", "KsKd"], ["2c3c4c", "yy"]),
+        lambda: evaluate_many(["KsKd", "xx"], ["yy", "2c3c4c"]),
+        lambda: evaluate_many([["AsKs", None], ["AsKs", "AsKs"]], ["", "2c3c4c"]),
+        lambda: equity_many([["AsAd", "AsKd"], ["AsAd", 1.5]]),
+    ],
+)
+def test_a_cell_that_cannot_be_read_hides_no_earlier_fault(call):
+    with pytest.raises(ValueError, match=r"^row 0: "):
+        call()
+
+
+def test_empty_lists_give_empty_results():
+    assert showdown_many([], [], bets=[]).payouts.shape == equity_many([]).shape == (0, 0)
+
+
+def test_a_boolean_among_chips_is_refused():
+    with pytest.raises(TypeError, match=r"^bets\[0, 1\]: expected an integer, not bool"):
+        showdown_many([["AsAh", "KsKh"]], "2c7d9h", [[10, True]])
 
 
 def test_nullable_chips_and_folds():

@@ -52,6 +52,24 @@ def test_five_cards():
     assert evaluate_many([[51, 47, 43, 39, 35], [20, 13, 8, 4, 0]]).tolist() == [7462, 1]
 
 
+def test_a_row_with_no_cards_has_a_strength_of_0():
+    assert evaluate_many([None, "AsKs", "", None, "Ks9s"], "QsJsTs").tolist() == [
+        0,
+        7462,
+        0,
+        0,
+        7461,
+    ]
+    assert evaluate_many([[255, 255]], "QsJsTs").tolist() == [0]
+    assert evaluate_many([[255] * 5, [51, 47, 43, 39, 35]]).tolist() == [0, 7462]
+
+
+@pytest.mark.parametrize("hand", [None, "AsKs"])
+def test_a_bad_board_is_named_among_rows_with_no_cards(hand):
+    with pytest.raises(ValueError, match=r"^row 2: Qs appears twice"):
+        evaluate_many(["AsKs", None, hand], ["QsJsTs", "QsJsTs", "QsQsTs"])
+
+
 def test_no_rows_give_no_strengths():
     assert evaluate_many(many(0, np.int64)).shape == (0,)
 

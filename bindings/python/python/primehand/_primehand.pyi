@@ -53,11 +53,14 @@ class Range:
     """Two-card combos with weights: `Range("QQ+,AK:0.5")`, `Range({"AhKh": 0.25})`, or a file."""
 
     def __new__(
-        cls, hands: str | Mapping[_Combo, float] | PathLike[str], *, game: str = "holdem"
+        cls, hands: str | Mapping[_Combo, float] | PathLike[str], game: str = "holdem"
     ) -> Self: ...
     @staticmethod
-    def from_weights(weights: ArrayLike) -> Range:
-        """The range with these 1,326 weights, from 0 to 1, in the order of `COMBOS`."""
+    def from_weights(weights: ArrayLike, game: str = "holdem") -> Range:
+        """The range with these 1,326 weights, in the order of `COMBOS`: each 0, or 1e-20 to 1."""
+    @property
+    def game(self) -> str:
+        """The game that it was made for: the default of `breakdown` and `keep`."""
     def weights(self) -> NDArray[np.float64]:
         """A new array of every combo's weight, in the order of `COMBOS`."""
     @property
@@ -69,7 +72,7 @@ class Range:
         board: Cards | None = None,
         *,
         dead: Cards | None = None,
-        game: str = "holdem",
+        game: str | None = None,
         rules: str = "standard",
     ) -> RangeReport:
         """Counts the combos that are left and, on a board, their classes."""
@@ -78,7 +81,7 @@ class Range:
         *classes: str,
         board: Cards,
         dead: Cards | None = None,
-        game: str = "holdem",
+        game: str | None = None,
         rules: str = "standard",
     ) -> Range:
         """The combos that have any of these made classes or draws on a board."""
@@ -189,6 +192,7 @@ _Shorts: TypeAlias = NDArray[np.uint16]
 _Longs: TypeAlias = NDArray[np.uint64]
 
 def card_indices(cards: Cards, place: str) -> bytes: ...
+def cell_sizes(cells: list[Any]) -> bytes: ...
 def is_null(cell: object) -> bool: ...
 def is_one_card(cell: object) -> bool: ...
 def read_cells(

@@ -56,6 +56,13 @@ fn read(cell: &Bound<'_, PyAny>, indices: &mut [u8], place: impl Display) -> PyR
     Ok(cards.len())
 }
 
+/// How many cards each cell has: none, if it cannot be read.
+#[pyfunction]
+pub fn cell_sizes(cells: &Bound<'_, PyList>) -> Vec<u8> {
+    let size = |cell| read(&cell, &mut [0; 8], "").unwrap_or(0).try_into().unwrap_or(u8::MAX);
+    cells.iter().map(size).collect()
+}
+
 /// `None`, NaN, or pandas' `NA`.
 #[pyfunction]
 pub fn is_null(cell: &Bound<'_, PyAny>) -> PyResult<bool> {

@@ -33,7 +33,10 @@ class Rows:
         raise NotImplementedError
 
     def flaw(self, row: int) -> str | None:
-        """A value in the row that is out of range, in terms of what the caller gave."""
+        """A value in the row that is out of range, in terms of what the caller gave.
+
+        If the row could not be read at all, this raises the reason.
+        """
         return None
 
 

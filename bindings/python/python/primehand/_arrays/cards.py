@@ -5,6 +5,7 @@ A seat is one of a row's hands or boards. An argument is *nested* if it has that
 
 import math
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -13,14 +14,15 @@ from numpy.typing import NDArray
 from .._primehand import CARDS, MISSING, Game, card_indices, is_null, is_one_card, read_cells
 from .blocks import Rows
 from .numbers import conversion_cost, flat, from_objects
-from .sources import Kind, Source, as_source, kind_of
+from .seats import Seats
+from .sources import Columns, Kind, Source, as_source, kind_of, spread_lists, text_cells
 
 _NO_CARD = MISSING - 1
 # No game has a longer hand or board.
-_MOST_CARDS = 7
+_LONGEST_HAND = 7
+_LONGEST_BOARD = 5
 # Cells that are Python's objects at one time.
 _CELLS = 1 << 11
-_ROWS_SAMPLED = 64
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,8 @@ class Indices(CardRows):
             if is_null(index) or index == MISSING:
                 if self._form.width:
                     return f"{place} is missing"
+            elif not (isinstance(index, Integral) or float(index).is_integer()):
+                return f"{place} is {index}, but card indices are whole numbers"
             elif not 0 <= index < len(CARDS):
                 return f"{place} is {int(index)}, but card indices run from 0 to 51"
         return None
@@ -93,47 +97,74 @@ class Indices(CardRows):
 class Cells(CardRows):
     def __init__(self, source: Source, form: Form, is_nested: bool) -> None:
         super().__init__(source, form, is_nested)
-        self._room = form.width or _MOST_CARDS
+        self._room = form.width or (_LONGEST_BOARD if form.are_boards else _LONGEST_HAND)
         self.size = self.seats * self._room
         self.cost = 4 * self.size
 
     def read(self, rows: slice) -> NDArray[np.uint8]:
-        form, width = self._form, self._form.width or 1
+        width = self._form.width or 1
         indices = np.empty((rows.stop - rows.start, self.seats, self._room), np.uint8)
         step = max(1, _CELLS // max(1, math.prod(self._source.shape[1:])))
-        for first in range(rows.start, rows.stop, step):
-            block = self._source[first : min(first + step, rows.stop)]
-            cells = flat(block.astype(str) if block.dtype.kind == "S" else block)
-            part = indices[first - rows.start :][:step]
-            found = read_cells(cells, part, form.noun, first, form.are_boards, bool(form.width))
-            width = max(width, found)
+        for first in range(0, len(indices), step):
+            try:
+                width = max(width, self._read_into(indices[first:][:step], rows.start + first))
+            except (TypeError, ValueError):
+                # An earlier row may break the game's rules, and is then the one to name.
+                self._read_until_flaw(indices[first:], rows.start + first)
+                return indices
         return np.ascontiguousarray(indices[..., :width])
 
+    def flaw(self, row: int) -> str | None:
+        if self.count:
+            self._read_into(np.empty((1, self.seats, self._room), np.uint8), row)
+        return None
 
-def card_rows(values: object, form: Form) -> CardRows:
+    def _read_into(self, indices: NDArray[np.uint8], first: int) -> int:
+        form, cells = self._form, text_cells(self._source[first : first + len(indices)])
+        return read_cells(cells, indices, form.noun, first, form.are_boards, bool(form.width))
+
+    def _read_until_flaw(self, indices: NDArray[np.uint8], first: int) -> None:
+        """From the first row that cannot be read, every index is out of range."""
+        for row in range(len(indices)):
+            try:
+                self._read_into(indices[row : row + 1], first + row)
+            except (TypeError, ValueError):
+                indices[row:] = _NO_CARD
+                return
+
+
+def card_rows(values: object, form: Form, seats: Seats | None = None) -> CardRows:
+    """`seats` decides about columns of text, where the form may be either flat or nested."""
     if form.may_be_lone and isinstance(values, str | bytes):
         return _lone(values, form)
     source = as_source(values, form.name)
+    if source.shape == (0,) and not form.may_be_flat:
+        return _indices(np.empty((0, 0, 0), np.uint8), form)
     kind, depth = kind_of(source), len(source.shape)
     if depth > 1 and source.shape[-1] == 0 and form.are_boards:
         return _indices(np.empty(source.shape, np.uint8), form)
-    if kind is Kind.INTEGERS:
+    # A column of integers turns into floats beside a null.
+    if kind is Kind.INTEGERS or (isinstance(source, Columns) and source.dtype.kind == "f"):
         return _indices(source, form)
     if kind is not Kind.CELLS:
         found = source.dtype if depth else type(values).__name__
-        raise TypeError(f"{form.name}: expected an array of integers or text, not of {found}")
+        advice = (
+            f": convert it, with {MISSING} for NaN" if depth and source.dtype.kind == "f" else ""
+        )
+        raise TypeError(
+            f"{form.name}: expected an array of integers or text, not of {found}{advice}"
+        )
 
-    has_names = depth > 0 and any(map(is_one_card, flat(source[:_ROWS_SAMPLED])))
-    if depth == 1 and form.may_be_lone and has_names and form.width != 1:
-        names = flat(source[: len(CARDS)])
+    if depth == 1 and form.may_be_lone and form.width != 1 and 0 < source.shape[0] <= len(CARDS):
+        names = text_cells(source[:])
         if all(map(is_one_card, names)):
             return _lone(names, form)
-    # Columns of single cards, such as a flop, a turn and a river, are the parts of one whole.
-    if form.may_be_flat and (depth == 1 or (depth == 2 and (has_names or not form.may_be_nested))):
-        return Cells(source, form, is_nested=False)
-    if form.may_be_nested and depth in (2, 3):
-        return Cells(source, form, is_nested=True)
-    raise form.wrong_shape(source.shape, kind)
+    return _cells(spread_lists(source), form, seats)
+
+
+def hand_rows(hands: object, form: Form, game: Game, *, has_boards: bool) -> CardRows:
+    """One hand for each row, or one for each of its players."""
+    return card_rows(hands, form, Seats.of_hands(game, has_boards=has_boards))
 
 
 def board_rows(boards: object, game: Game, noun: str, *, may_be_nested: bool = False) -> CardRows:
@@ -141,7 +172,18 @@ def board_rows(boards: object, game: Game, noun: str, *, may_be_nested: bool = F
     # In stud, a list of single cards is each table's common card.
     may_be_lone = game.has_board or boards is None or isinstance(boards, str)
     form = Form("boards", noun, True, may_be_nested=may_be_nested, may_be_lone=may_be_lone)
-    return card_rows("" if boards is None else boards, form)
+    return card_rows("" if boards is None else boards, form, Seats.of_boards(game))
+
+
+def _cells(source: Source, form: Form, seats: Seats | None) -> Cells:
+    depth = len(source.shape)
+    may_be_flat = form.may_be_flat and depth in (1, 2)
+    may_be_nested = form.may_be_nested and depth in (2, 3)
+    if may_be_flat and may_be_nested and seats:
+        return Cells(source, form, is_nested=seats.are_columns_of(source))
+    if may_be_flat or may_be_nested:
+        return Cells(source, form, is_nested=may_be_nested)
+    raise form.wrong_shape(source.shape, Kind.CELLS)
 
 
 def _indices(source: Source, form: Form) -> Indices:
@@ -165,7 +207,8 @@ def _narrow(block: NDArray[Any], name: str) -> NDArray[Any]:
     if block.dtype == object:
         return from_objects(block, name, MISSING, _NO_CARD, np.uint8)
     if block.dtype.kind == "f":
-        block = np.where(np.isnan(block), MISSING, block)
+        whole = np.where(block == np.floor(block), block, _NO_CARD)
+        block = np.where(np.isnan(block), MISSING, whole)
     # Seen as unsigned, a negative number is a large one.
     elif block.view(block.dtype.str.replace("i", "u")).max(initial=0) <= min(
         MISSING, np.iinfo(block.dtype).max

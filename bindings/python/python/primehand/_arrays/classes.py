@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from .._primehand import Game, classify_rows
 from .._types import ManyCards
 from .blocks import fill
-from .cards import Form, board_rows, card_rows
+from .cards import Form, board_rows, hand_rows
 
 _HOLES = Form("holes", may_be_nested=True, width=2)
 
@@ -33,7 +33,8 @@ def classify_many(
     `boards` has a flop, turn or river for each row, or one for them all.
     """
     variant = Game(game, rules)
-    hands, shared = card_rows(holes, _HOLES), board_rows(boards, variant, "row")
+    hands = hand_rows(holes, _HOLES, variant, has_boards=True)
+    shared = board_rows(boards, variant, "row")
     made, draws = np.empty(hands.shape(), np.uint8), np.empty(hands.shape(), np.uint8)
     fill(partial(classify_rows, variant), [hands, shared], [made, draws])
     return HandClasses(made, draws)

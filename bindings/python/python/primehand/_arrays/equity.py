@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from .._primehand import Game, all_ins
 from .._types import ManyCards, Progress
-from .blocks import fill
+from .blocks import count_rows, fill
 from .cards import Form, board_rows, card_rows
 
 _HOLES = Form("holes", may_be_flat=False, may_be_nested=True)
@@ -26,11 +26,14 @@ def equity_many(
 
     `holes` is card indices shaped (rows, players, cards), or text with a column for each player.
     Boards may differ in length. A seat with no cards is empty, and its equity is 0.
+    In the stud games every way to fill a short hand is counted, which can take hours for one row.
     `threads` and `progress` are as for `equity`.
     """
     variant = Game(game, rules)
     hands, starts = card_rows(holes, _HOLES), board_rows(boards, variant, "row")
     equities = np.empty(hands.shape())
+    if (count_rows(hands, starts), hands.seats) == (0, 0):
+        return equities
     work = partial(all_ins, variant, threads=threads, progress=None)
     fill(work, [hands, starts], [equities], is_long=True, progress=progress)
     return equities

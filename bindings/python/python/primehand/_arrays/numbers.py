@@ -1,6 +1,7 @@
 """Rows of chips, folds and indices."""
 
 import math
+from collections.abc import Sequence
 from numbers import Integral
 from typing import Any
 
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from .._primehand import is_null
 from .blocks import Rows
-from .sources import Columns, Kind, Source, as_source, kind_of
+from .sources import Kind, Source, as_source, kind_of
 
 _TOO_MANY = 2**64 - 1
 # The bytes of a value on its way out of a column, in which it may become an object.
@@ -28,7 +29,8 @@ class _Values(Rows):
             raise ValueError(f"{name}: expected the shape {expected} or {row}, not {source.shape}")
         if kind_of(source) is not kind and 0 not in source.shape:
             found = source.dtype if source.dtype != object else type(flat(source)[0]).__name__
-            raise TypeError(f"{name}: expected {kind.name.lower()}, not {found}")
+            advice = ": fill any nulls, and convert it" if source.dtype.kind == "f" else ""
+            raise TypeError(f"{name}: expected {kind.name.lower()}, not {found}{advice}")
         self._source = source if self.count is not None else whole(source)[None]
         item_size = 8 if kind is Kind.INTEGERS else 1
         self.size, self.cost = math.prod(row) * item_size, conversion_cost(source, item_size)
@@ -47,6 +49,8 @@ class Naturals(_Values):
 
     def __init__(self, values: object, name: str, row: tuple[int, ...] = ()) -> None:
         super().__init__(values, name, row, Kind.INTEGERS)
+        if isinstance(values, list | tuple) and isinstance(self._source, np.ndarray):
+            _refuse_booleans(values, name)
 
     def read(self, rows: slice) -> NDArray[np.uint64]:
         block = self._source[rows]
@@ -80,8 +84,17 @@ class Flags(_Values):
         return np.ascontiguousarray(block, bool).view(np.uint8)
 
 
+def _refuse_booleans(values: Sequence[Any], name: str) -> None:
+    """In a list beside integers, NumPy takes them for 0 and 1."""
+    items = np.array(values, object)
+    if {bool, np.bool_}.isdisjoint(map(type, items.flat)):
+        return
+    place = next(at for at, item in np.ndenumerate(items) if isinstance(item, bool | np.bool_))
+    raise TypeError(f"{name}{list(place)}: expected an integer, not bool")
+
+
 def whole(source: Source) -> NDArray[Any]:
-    return source[:] if isinstance(source, Columns) else source
+    return source if isinstance(source, np.ndarray) else source[:]
 
 
 def flat(source: Source) -> list[Any]:
@@ -92,7 +105,7 @@ def flat(source: Source) -> list[Any]:
 def conversion_cost(source: Source, item_size: int) -> int:
     """`Rows.cost`, for values that the native module takes as integers of this size."""
     items = math.prod(source.shape[1:])
-    if isinstance(source, Columns) or source.dtype == object:
+    if not isinstance(source, np.ndarray) or source.dtype == object:
         return items * _COLUMN_COST
     is_plain = source.dtype.isnative and source.flags.c_contiguous and source.flags.aligned
     return 0 if is_plain and source.itemsize == item_size else items * item_size

@@ -4,7 +4,7 @@ Neither pandas nor polars is imported, and nothing that a caller already holds a
 column is copied whole.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from numbers import Integral, Number
 from typing import Any, TypeAlias
@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from .._primehand import is_null
 
-_ROWS_SEARCHED = 256
+_FIRST_ROWS = 64
+_MOST_ROWS = 1024
 
 
 class Kind(Enum):
@@ -58,7 +59,24 @@ class Columns:
         return np.stack(parts, axis=1, dtype=dtype)
 
 
-Source: TypeAlias = NDArray[Any] | Columns
+class Lists:
+    """A column of lists, seen as a table in which nulls fill out the short ones."""
+
+    def __init__(self, column: NDArray[Any] | Columns, longest: int) -> None:
+        self._column = column
+        self.shape: tuple[int, ...] = (column.shape[0], longest)
+        self.dtype = np.dtype(object)
+
+    def __getitem__(self, rows: slice) -> NDArray[Any]:
+        lists = self._column[rows]
+        table = np.full((len(lists), self.shape[1]), None, object)
+        for row, cells in enumerate(lists):
+            for place, cell in enumerate(() if is_null(cells) else cells):
+                table[row, place] = cell
+        return table
+
+
+Source: TypeAlias = NDArray[Any] | Columns | Lists
 
 
 def as_source(values: Any, name: str) -> Source:
@@ -81,6 +99,38 @@ def as_source(values: Any, name: str) -> Source:
     return np.asarray(values)
 
 
+def spread_lists(source: Source) -> Source:
+    """Makes rows of a column of lists, unless they hold card indices."""
+    if len(source.shape) != 1 or source.dtype != object or isinstance(source, Lists):
+        return source
+    longest = 0
+    for block in blocks_of(source):
+        for cells in block.tolist():
+            if is_null(cells):
+                continue
+            if not isinstance(cells, list | tuple | np.ndarray):
+                return source
+            if any(isinstance(cell, Integral) for cell in cells):
+                return source
+            longest = max(longest, len(cells))
+    return Lists(source, longest) if longest else source
+
+
+def blocks_of(source: Source) -> Iterator[NDArray[Any]]:
+    """All the rows, for a search. It often ends at once, so the first block is short."""
+    yield source[:_FIRST_ROWS]
+    for first in range(_FIRST_ROWS, source.shape[0], _MOST_ROWS):
+        yield source[first : first + _MOST_ROWS]
+
+
+def text_cells(block: NDArray[Any]) -> list[Any]:
+    """A block's cells, in which NumPy's bytes are read as UTF-8."""
+    cells: list[Any] = block.ravel().tolist()
+    if block.dtype.kind != "S":
+        return cells
+    return [cell.decode(errors="replace") for cell in cells]
+
+
 def kind_of(source: Source) -> Kind:
     """An array of objects is known by the first that is not null."""
     if source.dtype.kind != "O":
@@ -90,8 +140,8 @@ def kind_of(source: Source) -> Kind:
         )
     if not source.shape:
         return Kind.INTEGERS if isinstance(np.asarray(source).item(), Integral) else Kind.OTHER
-    for first in range(0, source.shape[0], _ROWS_SEARCHED):
-        for item in source[first : first + _ROWS_SEARCHED].ravel().tolist():
+    for block in blocks_of(source):
+        for item in block.ravel().tolist():
             if isinstance(item, bool | np.bool_):
                 return Kind.BOOLEANS
             if isinstance(item, Integral):

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from .._primehand import Game, rank_rows, settle
 from .._types import ManyCards
 from .blocks import count_rows, fill
-from .cards import Form, Indices, board_rows, card_rows
+from .cards import Form, Indices, board_rows, card_rows, hand_rows
 from .numbers import Flags, Naturals
 
 _HANDS = Form("hands", may_be_nested=True)
@@ -41,10 +41,11 @@ def evaluate_many(
 
     `hands` is card indices shaped (rows, cards) or (rows, players, cards), or text with one
     dimension less. `boards` has a board for each row, or one for them all. 255, "" and nulls are
-    missing cards, and a seat with none has a strength of 0.
+    missing cards, and a row or a seat with none has a strength of 0.
     """
     variant = Game(game, rules)
-    holes, shared = card_rows(hands, _HANDS), board_rows(boards, variant, "row")
+    holes = hand_rows(hands, _HANDS, variant, has_boards=boards is not None)
+    shared = board_rows(boards, variant, "row")
     if variant.has_board and boards is None and isinstance(holes, Indices):
         shape = holes.shape(holes.width)
         if shape[1:] not in ((5,), (6,), (7,)):
