@@ -66,7 +66,7 @@ fn the_first_bad_row_is_named_and_nothing_is_written() {
             "As appears twice: as card 1 of player 1's hand and as card 2 of player 3's",
         ),
         ("AsKs,QdQc,,2c3c", "a board has 3, 4 or 5 cards, not 2"),
-        ("AsKs,,Qd,", "player 3 has 1 card"),
+        ("AsKs,,Qd,", "player 3: holdem deals 2 to each player, not 1: give the whole hand"),
         (",AsKs,,", "2 to 10 players, not 1"),
     ] {
         let mut table = vec!["AsKs,QdQc,,2c3c4c5c6c"; 3000];
@@ -91,10 +91,6 @@ fn indices_and_shapes_are_checked() {
         (equity_many(&holes, 1, 2).run(), "2 to 10 players, not 1"),
         (equity_many(&holes, 2, 2).boards(&[9; 3], 3).run(), "boards has 3 entries"),
         (equity_many(&holes[..4], 2, 2).game(Game::SHORT_DECK).run(), "row 0: 2c is in player 1's"),
-        (
-            equity_many(&[51, 49, 46, 255], 2, 2).run(),
-            "row 0: player 2: holdem deals 2 to each player, not 1: give the whole hand",
-        ),
         (
             equity_many(&holes[..2], 2, 1).game(Game::STUD).run(),
             "row 0: an exact answer would take",
