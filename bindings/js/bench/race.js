@@ -37,12 +37,13 @@ function raceHands() {
   const lists = randomHands(HANDS, 7);
   const [flat, names] = [Uint8Array.from(lists.flat()), lists.map(spell)];
   const texts = names.map((hand) => hand.join(" "));
-  const many = (first) => evaluateMany(flat.subarray(7 * first, 7 * (first + HANDS_A_TURN)), 7);
+  // All the hands at once take about as long as the peer's turn.
+  const many = { count: HANDS, run: () => evaluateMany(flat, 7) };
   const theirs = summing("7463 - peer(hands[at])", lists);
   const solved = summing("Hand.solve(hands[at]).rank", names, SOLVER_HANDS_A_TURN);
   const rows = [
     ["@pokertools/evaluator", theirs, theirs],
-    ["evaluateMany", { count: HANDS_A_TURN, run: many }, theirs],
+    ["evaluateMany", many, theirs],
     ["strength(indices)", summing("strength(hands[at])", lists), theirs],
     ["evaluate(indices)", summing("evaluate(hands[at]).strength", lists), theirs],
     ["pokersolver", solved, solved],
@@ -61,7 +62,8 @@ function raceHands() {
     });
   }
   rows.forEach(([name, contestant, rival], row) => {
-    if (contestant !== solved) assert.equal(sums[row], sums[0], name);
+    if (contestant !== solved)
+      assert.equal(sums[row] / contestant.count, sums[0] / theirs.count, name);
     const ratio = best[rows.findIndex(([, other]) => other === rival)] / best[row];
     console.log(
       `${name.padEnd(24)}${best[row].toFixed(1).padStart(9)} ns${ratio.toFixed(1).padStart(8)}x`,

@@ -99,13 +99,15 @@ test("rows may be text, and may lack cards", () => {
   assert.deepEqual(evaluateMany([]), new Uint16Array());
 });
 
-test("an error names its row, in any chunk", () => {
-  const cards = Uint8Array.from(randomHands(10_000, 7).flat());
-  cards[9001 * 7] = cards[9001 * 7 + 1];
+test("a later chunk has its strengths, and an error there names its row", () => {
+  const hands = randomHands(20_000, 7);
+  const cards = Uint8Array.from(hands.flat());
+  assert.deepEqual([...evaluateMany(cards, 7)], hands.map(peerStrength));
+  cards[19_001 * 7] = cards[19_001 * 7 + 1];
   assert.throws(() => evaluateMany(cards, 7), {
     kind: "repeated-card",
-    row: 9001,
-    message: /^row 9001: /,
+    row: 19_001,
+    message: /^row 19001: /,
   });
   assert.throws(() => evaluateMany(["AsKsQsJsTs", "AsKx"]), {
     kind: "bad-card",

@@ -10,6 +10,9 @@ import { NO_CARDS, ROWS_AT_A_TIME } from "./rows.js";
 import type { Game } from "./types/common.js";
 import type * as types from "./types/tables.js";
 
+/** Hold'em hands are ranked so quickly that the cost of a call would show in a smaller chunk. */
+const USUAL_ROWS_AT_A_TIME = 4 * ROWS_AT_A_TIME;
+
 const positive = check.whole(1, 255);
 const BOARDS = { ...GAME, boardCards: check.small };
 const TABLES = { ...BOARDS, players: positive, hole: positive, boardCount: positive };
@@ -69,8 +72,11 @@ class Tables {
     this.#request = check.request({ ...shape, hole: hands.width, boardCards, boardCount });
   }
 
-  inChunks(work: (cut: Cut, request: string, holes: Uint8Array, boards: Uint8Array) => void): void {
-    inChunks(this.count, ROWS_AT_A_TIME, (cut) => {
+  inChunks(
+    work: (cut: Cut, request: string, holes: Uint8Array, boards: Uint8Array) => void,
+    most = ROWS_AT_A_TIME,
+  ): void {
+    inChunks(this.count, most, (cut) => {
       const holes = cut(this.#holes, this.players * this.hole);
       work(cut, this.#request, holes, cut(this.#boards, this.#boardsLength));
     });
@@ -110,13 +116,16 @@ export function evaluateMany(
   );
   const isUsual = !boards && !shape.rules && gameNamed(shape.game) === gameNamed();
   const strengths = new Uint16Array(hands.count);
-  tables.inChunks((cut, request, holes, boards) => {
-    const out = cut(strengths, tables.players);
-    call((glue) => {
-      if (isUsual && glue.rank_usual_rows(holes, hands.width, out)) return;
-      glue.rank_tables(request, holes, boards, out);
-    });
-  });
+  tables.inChunks(
+    (cut, request, holes, boards) => {
+      const out = cut(strengths, tables.players);
+      call((glue) => {
+        if (isUsual && glue.rank_usual_rows(holes, hands.width, out)) return;
+        glue.rank_tables(request, holes, boards, out);
+      });
+    },
+    isUsual ? USUAL_ROWS_AT_A_TIME : ROWS_AT_A_TIME,
+  );
   return strengths;
 }
 
