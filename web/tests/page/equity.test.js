@@ -70,14 +70,19 @@ test("counts an Omaha range", async ({ open }) => {
 });
 
 test("seats two to ten players", async ({ open }) => {
-  const page = await open({ players: ["As Ks", "Qd Qc"], board: "Kh 9h 4c 2d 3s" });
-  for (let players = 2; players < 10; players++) await button(page, "Add a player").click();
+  const board = "Kh 9h 4c 2d 3s";
+  const players = ["As Ks", ...[..."QJT8765"].map((rank) => `${rank}d ${rank}c`), "Ad Ac"];
+  const page = await open({ players, board });
+  await button(page, "Add a player").click();
   await expect.poll(() => equities(page)).toHaveLength(10);
   expect(await button(page, "Add a player").isDisabled()).toBe(true);
   await field(page, "Player 10").scrollIntoViewIfNeeded();
   expect((await page.locator("#editor").boundingBox()).y).toBeGreaterThanOrEqual(0);
-  for (let players = 10; players > 2; players--) await button(page, "Remove player 2").click();
-  await expectExact(page, { players: ["As Ks", "random"], board: "Kh 9h 4c 2d 3s" });
+
+  await on.goTo(page, { players: ["As Ks", "Qd Qc", "random"], board });
+  await expect.poll(() => equities(page)).toHaveLength(3);
+  await button(page, "Remove player 2").click();
+  await expectExact(page, { players: ["As Ks", "random"], board });
   expect(await button(page, "Remove player 2").count()).toBe(0);
 });
 

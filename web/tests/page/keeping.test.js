@@ -93,9 +93,9 @@ const BAD_STORAGE = {
   full: () => {
     // The blank page that a tab starts on has no storage.
     if (location.protocol === "about:") return;
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
       try {
-        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
       } catch {
         // A smaller piece may still fit.
       }
