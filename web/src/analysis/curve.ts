@@ -23,7 +23,11 @@ export function stepAt(curve: Step[], place: number): Step | undefined {
 /** As a path in a box of 100 by 100. */
 export function pathOf(curve: Step[]): string {
   const at = (value: number): string => (100 * value).toFixed(2);
-  return curve
+  // Most combos stand level with others, and each corner costs time to draw.
+  const corners = curve.filter(
+    ({ equity }, step) => at(equity) !== at(curve[step + 1]?.equity ?? NaN),
+  );
+  return corners
     .map(({ to, equity }, step) => `${step === 0 ? "M0 " : "V"}${at(1 - equity)}H${at(to)}`)
     .join("");
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { COMBOS } from "primehand";
 import { useMemo, useState } from "preact/hooks";
 import { shownCombos } from "../analysis/shownCombos";
 import { cellsOf } from "../poker/cells";
+import { NO_WEIGHTS } from "../poker/reading";
 import { ANY_HAND, selectedText, withSelectedText } from "../state/spot";
 import { SUIT_WORDS, SUITS } from "../ui/cardNames";
 import { Choice, type Option } from "../ui/Choice";
@@ -28,7 +28,22 @@ export function RangeEditor(view: View): JSX.Element {
   const [brush, setBrush] = useState<Brush>({ weight: 1, suit: null });
   const [touched, setTouched] = useState("AKs");
   const read = layout.holdings[spot.selected]?.weights;
-  const weights = read ?? new Float64Array(COMBOS.length);
+  const weights = read ?? NO_WEIGHTS;
+  const shown = shownCombos(view);
+  // Kept as results come in, which spares drawing its cells again.
+  const grid = useMemo(
+    () => (
+      <RangeGrid
+        actions={actions}
+        rows={rows}
+        weights={weights}
+        brush={brush}
+        shown={shown}
+        onTouch={(cell) => setTouched(cell.name)}
+      />
+    ),
+    [actions, rows, weights, brush, shown],
+  );
   const write = (text: string, gesture?: string): void =>
     actions.change((spot) => withSelectedText(spot, text), gesture);
 
@@ -39,16 +54,7 @@ export function RangeEditor(view: View): JSX.Element {
   return (
     <>
       <div class={`paintable ${read ? "" : "locked"}`}>
-        <div inert={!read}>
-          <RangeGrid
-            actions={actions}
-            rows={rows}
-            weights={weights}
-            brush={brush}
-            shown={shownCombos(view)}
-            onTouch={(cell) => setTouched(cell.name)}
-          />
-        </div>
+        <div inert={!read}>{grid}</div>
         {!read && <p>Mend the typo in the text, or clear it, to paint.</p>}
       </div>
       <div class="sliders">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { cellNumber } from "../ui/Grid";
 
 /** Well under a cell's width, so that a quick drag skips none. */
@@ -14,16 +14,17 @@ interface Listener {
 /** Follows a mouse, pen or finger across the cells inside an element. */
 export function useDrag({ onStart, onCross, onEnd }: Listener): JSX.HTMLAttributes<HTMLDivElement> {
   const last = useRef<{ pointer: number; x: number; y: number; cell: number } | null>(null);
-  const held = useRef<{ element: Element; top: number } | null>(null);
   // A stroke changes text above the element, whose box grows. The cells must stay under the finger.
-  useLayoutEffect(() => {
-    if (!held.current) return;
-    const { element, top } = held.current;
-    scrollBy(0, Math.round(element.getBoundingClientRect().top - top));
-  });
+  const holdStill = (element: Element, top: number): void => {
+    requestAnimationFrame(() => {
+      if (!element.isConnected) return;
+      scrollBy(0, Math.round(element.getBoundingClientRect().top - top));
+      if (last.current) holdStill(element, top);
+    });
+  };
   const end = (event: PointerEvent): void => {
     if (event.pointerId !== last.current?.pointer) return;
-    last.current = held.current = null;
+    last.current = null;
     onEnd();
   };
   return {
@@ -32,7 +33,7 @@ export function useDrag({ onStart, onCross, onEnd }: Listener): JSX.HTMLAttribut
       if (cell === undefined || event.button !== 0 || !event.isPrimary) return;
       const element = event.currentTarget;
       element.setPointerCapture(event.pointerId);
-      held.current = { element, top: element.getBoundingClientRect().top };
+      holdStill(element, element.getBoundingClientRect().top);
       last.current = { pointer: event.pointerId, x: event.clientX, y: event.clientY, cell };
       onStart(cell);
     },

@@ -4,7 +4,7 @@ import { CARDS, COMBOS, type Game, parseCards, PrimehandError, Range } from "pri
 import { ANY_HAND } from "../state/spot";
 
 const UNKNOWN_CARD = "?";
-const NO_WEIGHTS = new Float64Array(COMBOS.length);
+export const NO_WEIGHTS = new Float64Array(COMBOS.length);
 
 export interface Hand {
   cards: string[];
