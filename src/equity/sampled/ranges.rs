@@ -48,6 +48,7 @@ impl Ranges {
         match self {
             Self::Combos(dealer) => {
                 let mut combos = [[Card::ALL[0]; 2]; MOST_PLAYERS];
+                #[expect(clippy::needless_range_loop, reason = "a deal is a place in every column")]
                 for deal in 0..DEALS {
                     dealer.deal(random, &mut combos);
                     for (&column, &card) in ranged.iter().zip(combos.as_flattened()) {

@@ -6,7 +6,9 @@ mod columns;
 #[cfg(feature = "omaha")]
 mod two_and_three;
 
-pub use any_five::{AnyFive, EightOrBetter, LOWS};
+#[cfg(feature = "request")]
+pub use any_five::LOWS;
+pub use any_five::{AnyFive, EightOrBetter};
 pub use badugi::BestBadugi;
 pub use columns::{Columns, load};
 #[cfg(feature = "omaha")]
