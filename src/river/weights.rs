@@ -124,16 +124,18 @@ fn fault<W: Weight>(weights: &[W], row: Option<usize>) -> RiverError {
 }
 
 /// A subnormal number has the same last place as the least normal one.
+///
+/// Here and below, comparisons are signed, as WebAssembly's vectors have no others of 64 bits.
 #[inline(always)]
 fn exponent(bits: u64) -> u64 {
-    (bits >> FRACTION).max(1)
+    (bits as i64 >> FRACTION).max(1) as u64
 }
 
 impl Cut {
     /// How many of a double's last bits are below the unit, or 63 if that is more.
     #[inline(always)]
     fn places(self, bits: u64) -> u64 {
-        self.0.saturating_sub(exponent(bits)).min(63)
+        (self.0 as i64 - exponent(bits) as i64).clamp(0, 63) as u64
     }
 
     /// What a weight has below the unit, or 0 if that does not matter.
@@ -163,10 +165,10 @@ impl Part {
             let weight = weights[combo].into().abs();
             let left = if let Some(cut) = last { cut.rest::<W>(weight) } else { weight };
             let bits = if strengths[combo] == 0 { 0 } else { left.to_bits() };
-            largest = largest.max(bits);
+            largest = largest.max(bits as i64);
             self.units[combo].0 = bits;
         }
-        let cut = Cut(exponent(largest) + (FRACTION + 1 + COMBO_BITS - W::BITS));
+        let cut = Cut(exponent(largest as u64) + (FRACTION + 1 + COMBO_BITS - W::BITS));
         self.unit = f64::from_bits(cut.0 << FRACTION) / TWO_TO_52;
 
         let mut any_left = false;
@@ -175,7 +177,7 @@ impl Part {
             let places = cut.places(*bits);
             *bits = digits >> places;
             any_left |= match last {
-                None => digits - (*bits << places) > digits >> W::PRECISION,
+                None => (digits - (*bits << places)) as i64 > (digits >> W::PRECISION) as i64,
                 Some(_) => (digits != 0) & (cut.rest::<W>(weight.into().abs()) != 0.0),
             };
         }
