@@ -248,8 +248,8 @@ fn an_id_is_neither_a_comment_nor_a_card() {
         &[
             (rows, "1 title | column \"hand\" | 2 AsKs/ | 4 2c2d/ | 7 3c3d/"),
             ("hole,board\n#AsKs,QsJsTs\n2c2d,QsJsTs", "1 title | 3 2c2dQsJsTs/"),
-            ("H2,AsAd2c7d9s\nH3,KsKd3c", "column 2 | 1 AsAd2c7d9s/ | 2 KsKd3c/"),
-            ("H2,SA,DA", "1 2hAsAd/"),
+            ("H2,AsAd2c7d9s\nH3,KsKd", "column 2 | 1 AsAd2c7d9s/ | 2 KsKd/"),
+            ("H2,SA DA C7 C9", "1 2hAsAd7c9c/"),
         ],
     );
 }
