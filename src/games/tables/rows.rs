@@ -204,11 +204,12 @@ fn transpose<V: Vector>(vectors: [V; GROUP]) -> [V; GROUP] {
     interleave(interleave(interleave(interleave(vectors))))
 }
 
+/// Written out, since the compiler keeps a loop over 64-byte vectors in memory.
 #[inline(always)]
-fn interleave<V: Vector>(before: [V; GROUP]) -> [V; GROUP] {
-    let mut after = before;
-    for pair in 0..GROUP / 2 {
-        [after[2 * pair], after[2 * pair + 1]] = before[pair].interleave(before[pair + GROUP / 2]);
-    }
-    after
+fn interleave<V: Vector>(v: [V; GROUP]) -> [V; GROUP] {
+    let ([a, b], [c, d]) = (v[0].interleave(v[8]), v[1].interleave(v[9]));
+    let ([e, f], [g, h]) = (v[2].interleave(v[10]), v[3].interleave(v[11]));
+    let ([i, j], [k, l]) = (v[4].interleave(v[12]), v[5].interleave(v[13]));
+    let ([m, n], [o, p]) = (v[6].interleave(v[14]), v[7].interleave(v[15]));
+    [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p]
 }
