@@ -149,11 +149,14 @@ impl Indexer {
             }
         }
 
-        let mut suits = [0, 1, 2, 3].map(|suit| shapes[suit] << NUMBER_BITS | numbers[suit]);
+        // Here and below, `map` would not be inlined.
+        let both = |suit: usize| shapes[suit] << NUMBER_BITS | numbers[suit];
+        let mut suits = [both(0), both(1), both(2), both(3)];
         for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
             (suits[a], suits[b]) = (suits[a].max(suits[b]), suits[a].min(suits[b]));
         }
-        let place = self.layout.place(suits.map(|suit| (suit >> NUMBER_BITS) as u32));
+        let shape = |suit: usize| (suits[suit] >> NUMBER_BITS) as u32;
+        let place = self.layout.place([shape(0), shape(1), shape(2), shape(3)]);
         let (pattern, mut index) = (&self.layout.patterns[place], self.layout.starts[place]);
         for (suit, both) in suits.into_iter().enumerate() {
             // The bound tells the compiler which lengths it need not work out.

@@ -41,15 +41,32 @@ impl Runouts<'_> {
     /// Each combo's equity against a random hand, or NaN where it is blocked.
     pub fn against_random<W: Weight>(&mut self, equities: &mut Row<W>) -> Result<(), RiverError> {
         let (mut room, most) = (Halves::ZERO, self.river.most_halves() as i32);
-        let [mut parts, mut wholes] = [[0; Combo::COUNT]; 2];
-        self.each(CardSet::EMPTY, |river| {
-            let halves = river.against_random(&mut room);
+        let whole = move |strength: u16| i32::from(strength != 0) * most;
+        // A river has nothing to sum.
+        if let Ok(board) = self.board.try_into() {
+            self.river.prepare(board)?;
+            let (halves, strengths) =
+                (self.river.against_random(&mut room), self.river.strengths());
             vectorized(
                 #[inline(always)]
-                || {
+                move || {
+                    for combo in 0..Combo::COUNT {
+                        equities[combo] = W::ratio(halves[combo].into(), whole(strengths[combo]));
+                    }
+                },
+            );
+            return Ok(());
+        }
+        let [mut parts, mut wholes] = [[0; Combo::COUNT]; 2];
+        self.each(CardSet::EMPTY, |river| {
+            let (halves, parts, wholes) =
+                (river.against_random(&mut room), &mut parts, &mut wholes);
+            vectorized(
+                #[inline(always)]
+                move || {
                     for combo in 0..Combo::COUNT {
                         parts[combo] += i32::from(halves[combo]);
-                        wholes[combo] += if river.strengths()[combo] == 0 { 0 } else { most };
+                        wholes[combo] += whole(river.strengths()[combo]);
                     }
                 },
             );
