@@ -5,8 +5,6 @@
 
 use crate::hands::every_hand_by_pokers;
 use crate::plain_loop::{Bets, PlainLoop, plain_pots, plain_winners};
-use crate::tables;
-use primehand::batch::Kernel;
 use primehand::classes::Classifier;
 use primehand::games::Game;
 use primehand::isomorphism::Indexer;
@@ -38,11 +36,6 @@ fn run(name: &str, input: &[u8]) -> Fallible<()> {
         "E" => time_each(&[()], |()| every_hand_by_pokers()),
         "plain winners" => time_each(bets, |_| plain_winners(plain.ranks())),
         "plain pots" => time_each(bets, |bets| plain_pots(plain.ranks(), bets)),
-        "winners" | "pots" => {
-            let mut turn =
-                tables::ours(Game::HOLDEM, Kernel::best(), true, (name == "pots").then_some(bets));
-            time_each(&[()], |()| turn())
-        }
         "eval7" => {
             let cards: Vec<Card> =
                 input.iter().filter_map(|&index| Card::from_index(index)).collect();

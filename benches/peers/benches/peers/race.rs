@@ -1,11 +1,14 @@
 //! Times contestants side by side.
 //!
 //! A shared machine's speed drifts from one second to the next. So within each of criterion's
-//! iterations every contestant runs once, in turn, and each is credited with its best time.
+//! iterations every contestant takes its turn, and each is credited with its best time.
 //! Criterion's own statistics are those of the first contestant.
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use std::time::{Duration, Instant};
+
+/// A shorter turn is taken twice, as the first goes on refilling the caches that others used.
+const SHORT: Duration = Duration::from_millis(10);
 
 pub struct Race<'a> {
     name: String,
@@ -53,9 +56,10 @@ impl<'a> Race<'a> {
                 let mut first = Duration::ZERO;
                 for _ in 0..turns {
                     for (place, (_, work)) in self.contestants.iter_mut().enumerate() {
-                        let start = Instant::now();
-                        work();
-                        let time = start.elapsed();
+                        let mut time = timed(work);
+                        if time < SHORT {
+                            time = timed(work);
+                        }
                         best[place] = best[place].min(time);
                         first += if place == 0 { time } else { Duration::ZERO };
                     }
@@ -71,6 +75,12 @@ impl<'a> Race<'a> {
         let each = best.iter().map(|time| time.as_secs_f64() * 1e9 / self.items as f64);
         self.contestants.into_iter().map(|(name, _)| name).zip(each).collect()
     }
+}
+
+fn timed(work: &mut dyn FnMut()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
 }
 
 fn readable(nanoseconds: f64) -> String {

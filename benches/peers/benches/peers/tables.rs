@@ -19,7 +19,7 @@ pub fn random_bets(tables: usize) -> Vec<Bets> {
 }
 
 /// A turn of `Dealer` and `Showdowns`.
-pub fn ours(game: Game, kernel: Kernel, is_checked: bool, bets: Option<&[Bets]>) -> impl FnMut() {
+fn ours(game: Game, kernel: Kernel, is_checked: bool, bets: Option<&[Bets]>) -> impl FnMut() {
     let mut dealer = Dealer::builder(game, PLAYERS).kernel(kernel).build(54).expect("six fit");
     let (mut holes, mut boards) = dealer.deal(CALL);
     let (mut winners, mut payouts) = (vec![PlayerSet::EMPTY; CALL], vec![0; CALL * PLAYERS]);
