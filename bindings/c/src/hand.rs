@@ -152,7 +152,7 @@ pub fn check_hand_size(count: usize) -> Result<(), Failure> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn hand(cards: *const u8, count: usize) -> Result<Buffer<u8>, Failure> {
     check_hand_size(count)?;
     Buffer::new("cards", cards, count)

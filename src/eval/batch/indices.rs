@@ -37,11 +37,15 @@ pub struct Indices<'a, const N: usize> {
 }
 
 impl<const N: usize> Indices<'_, N> {
+    #[inline]
     fn one_by_one(self, first: usize) -> Result<(), RowError> {
         for (row, (strength, indices)) in
             self.strengths.iter_mut().zip(self.rows).enumerate().skip(first)
         {
-            strength.set(one(&hand(indices).map_err(|cause| RowError { row, cause })?));
+            let Some(hand) = hand(indices) else {
+                return Err(RowError { row, cause: fault(indices) });
+            };
+            strength.set(one(&hand));
         }
         Ok(())
     }
@@ -50,6 +54,7 @@ impl<const N: usize> Indices<'_, N> {
 impl<const N: usize> Job for Indices<'_, N> {
     type Output = Result<(), RowError>;
 
+    #[inline]
     fn scalar(self) -> Self::Output {
         self.one_by_one(0)
     }
@@ -68,11 +73,23 @@ impl Slot for u16 {
     }
 }
 
-#[inline]
-fn hand<const N: usize>(indices: &[u8; N]) -> Result<[Card; N], EvalError> {
-    let mut cards = [Card::ALL[0]; N];
-    for (position, (card, &index)) in cards.iter_mut().zip(indices).enumerate() {
-        *card = Card::from_index(index).ok_or(EvalError::BadIndex { index, position })?;
+/// The cards, if they are all different: then the sum of their bits has no carry.
+#[inline(always)]
+fn hand<const N: usize>(indices: &[u8; N]) -> Option<[Card; N]> {
+    let (mut cards, mut union, mut sum) = ([Card::ALL[0]; N], 0u64, 0u64);
+    for (card, &index) in cards.iter_mut().zip(indices) {
+        *card = Card::from_index(index)?;
+        (union, sum) = (union | 1 << index, sum + (1 << index));
     }
-    EvalError::check_cards(cards.iter(), CardSet::ALL).map(|()| cards)
+    (union == sum).then_some(cards)
+}
+
+#[cold]
+fn fault(indices: &[u8]) -> EvalError {
+    if let Some(position) = indices.iter().position(|&index| Card::from_index(index).is_none()) {
+        return EvalError::BadIndex { index: indices[position], position };
+    }
+    let all = &Card::ALL;
+    let cards = indices.iter().map(|&index| &all[usize::from(index)]);
+    EvalError::check_cards(cards, CardSet::ALL).expect_err("only bad cards make no hand")
 }

@@ -150,6 +150,7 @@ impl Kernel {
     /// ```
     /// assert!(primehand::batch::Kernel::SCALAR.eval_indices(&[[0, 1, 2, 3, 3]], &mut [0]).is_err());
     /// ```
+    #[inline]
     #[track_caller]
     pub fn eval_indices<const N: usize>(
         self,
@@ -162,6 +163,7 @@ impl Kernel {
     }
 }
 
+#[inline]
 #[track_caller]
 fn assert_same_length(hands: usize, ranks: usize) {
     assert!(hands == ranks, "there are {hands} hands, but room for {ranks} ranks");
