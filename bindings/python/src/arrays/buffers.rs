@@ -10,7 +10,6 @@ use pyo3::buffer::{Element, PyBuffer};
 use pyo3::prelude::*;
 use std::ops::Range;
 use std::slice;
-use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering};
 
 /// A number.
 ///
@@ -92,12 +91,36 @@ impl<T: Plain> Input<T> {
     }
 }
 
+/// Copies bytes that may be changing, with the CPU's own instruction: it reads each as a relaxed
+/// atomic load would, but a cache line at a time.
+///
+/// # Safety
+///
+/// As many bytes as `to` has must be readable at `from`.
+#[cfg(target_arch = "x86_64")]
+unsafe fn load_bytes(from: *mut u8, to: &mut [u8]) {
+    // SAFETY: it reads `to.len()` bytes at `from`, and writes only `to`. Rust keeps the direction
+    // flag clear.
+    unsafe {
+        std::arch::asm!(
+            "rep movsb",
+            inout("rsi") from => _,
+            inout("rdi") to.as_mut_ptr() => _,
+            inout("rcx") to.len() => _,
+            options(nostack, preserves_flags),
+        );
+    }
+}
+
 /// Copies bytes that may be changing. Relaxed loads up to a pointer's size may read read-only pages.
 ///
 /// # Safety
 ///
 /// As many bytes as `to` has must be readable at `from`.
+#[cfg(not(target_arch = "x86_64"))]
 unsafe fn load_bytes(from: *mut u8, to: &mut [u8]) {
+    use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering};
+
     const WORD: usize = size_of::<AtomicUsize>();
     let (head, rest) = to.split_at_mut(from.align_offset(WORD).min(to.len()));
     let (words, tail) = rest.as_chunks_mut::<WORD>();
