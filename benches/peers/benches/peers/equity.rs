@@ -203,9 +203,8 @@ pub fn sampled(criterion: &mut Criterion) {
 /// Two threads against one, beside two independent runs at once: the most that the machine gives.
 pub fn threads(criterion: &mut Criterion) {
     let sampled = ours(&["QQ+,AK", "random", "random"], "", Method::Trials(10_000_000));
-    for (name, query) in
-        [("sampled", sampled), ("exact", ours(&["random", "random"], "", Method::Exact))]
-    {
+    let exact = ours(&["40%", "40%"], "", Method::Exact).categories(true);
+    for (name, query) in [("sampled", sampled), ("exact", exact)] {
         let two_at_once = || {
             std::thread::scope(|scope| {
                 scope.spawn(|| first_equity(query.clone()));
