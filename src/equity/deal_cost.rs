@@ -4,24 +4,26 @@ use super::scenario::{Details, Scenario};
 
 /// One deal at a time, as enumerating plays them.
 pub fn alone(scenario: &Scenario) -> f64 {
-    let hands = ranking(scenario, [2.0, 3.0, 90.0]);
+    let hands = ranking(scenario, [2.0, 5.0, 3.0, 90.0]);
     let ranked_again = if scenario.details.categories { hands } else { 0.0 };
     1.0 + hands + ranked_again + rest(scenario, hands)
 }
 
 /// In a block of tables, as sampling plays them. This has the dealing too, but for the ranges'.
 pub fn in_a_block(scenario: &Scenario) -> f64 {
-    let hands = ranking(scenario, [1.5, 1.5, 90.0]);
+    let hands = ranking(scenario, [1.5, 2.25, 1.5, 90.0]);
     2.0 + 0.4 * scenario.cards_to_deal() as f64 + hands + rest(scenario, hands)
 }
 
-/// All the hands, given the time for an ordinary one, for each card of an Omaha hand, and for badugi.
-fn ranking(scenario: &Scenario, [ordinary, omaha_card, badugi]: [f64; 3]) -> f64 {
+/// All the hands, given the time for an ordinary one, for one of five or six cards, for each card of
+/// an Omaha hand, and for badugi.
+fn ranking(scenario: &Scenario, [ordinary, short, omaha_card, badugi]: [f64; 4]) -> f64 {
     let has_board = scenario.board.cards().len() + scenario.to_come > 1;
     let hand = |cards: usize| match (has_board, cards) {
         (true, 2) => ordinary,
         (true, _) => omaha_card * cards as f64,
         (false, 4) => badugi,
+        (false, 5 | 6) => short,
         (false, _) => 1.5 * ordinary,
     };
     scenario.players.iter().map(|player| hand(player.known().len + player.needs())).sum()
@@ -31,5 +33,6 @@ fn ranking(scenario: &Scenario, [ordinary, omaha_card, badugi]: [f64; 3]) -> f64
 fn rest(scenario: &Scenario, hands: f64) -> f64 {
     let players = scenario.players.len() as f64;
     let low = if scenario.game.is_split() { 0.6 * hands + 2.0 * players } else { 0.0 };
-    low + if scenario.details == Details::default() { 0.0 } else { 3.0 + 3.0 * players }
+    let details = if scenario.details == Details::default() { 0.0 } else { 3.0 + 3.0 * players };
+    low + details + if scenario.details.next_cards { 3.0 * players } else { 0.0 }
 }
