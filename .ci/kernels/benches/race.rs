@@ -15,6 +15,8 @@ const HANDS: usize = 1 << 17;
 const TURNS: usize = 200;
 
 fn race(work: &str, mut run: impl FnMut(Kernel)) {
+    // A call of its own, as an engine swaps in optimised code only when a function is entered.
+    let run: &mut dyn FnMut(Kernel) = black_box(&mut run);
     let mut best = [f64::MAX; 2];
     for _ in 0..TURNS {
         for (best, kernel) in best.iter_mut().zip([Kernel::SCALAR, Kernel::best()]) {

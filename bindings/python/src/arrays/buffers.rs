@@ -1,7 +1,7 @@
 //! The memory of arrays.
 //!
 //! Another thread may write to a caller's array at any time, so no reference to it is ever made:
-//! rows are copied out with atomic loads, and only the copy is checked and used.
+//! rows are copied out as by atomic loads, and only the copy is checked and used.
 
 #![expect(unsafe_code)]
 
