@@ -66,8 +66,11 @@ impl Layout {
             let hole = cells.get(columns.hole[0]);
             return may_be_id(cells[0]) && hole.is_some_and(|hole| hole.card_count() > 0);
         }
+        if self.has_hands {
+            return false;
+        }
         let table = Table::new(row, self.titles.last(), &mut self.splitter);
-        let is_first_row = !self.has_hands && table.has_header() && table.hands() > 0;
+        let is_first_row = table.has_header() && table.hands() > 0;
         is_first_row && table.cells.len() == table.above.len() && may_be_id(table.cells[0])
     }
 

@@ -85,8 +85,8 @@ pub fn may_be_id(cell: Cell<'_>) -> bool {
         && legible_cards(rest.characters()) < 2
 }
 
-/// Whether a row starts with an id such as `H2`, which is a card only with its suit first, as the
-/// cards after it are not written.
+/// Whether a row starts with an id such as `H2`. That could be a card with its suit first, but the
+/// hand after it has its ranks first.
 pub fn starts_with_id(row: &Row) -> bool {
     let is_separator = |next: char| u8::try_from(next).is_ok_and(|byte| SEPARATORS.contains(&byte));
     let mut cells = row.text.split(is_separator).map(|raw| Cell { raw, at: 0 });
