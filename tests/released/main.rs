@@ -1,5 +1,5 @@
-//! Programs written against the releases: `second` at commit 7fa5f05, and the rest at 11b000b.
-//! README.md says what may change here.
+//! Programs written against the releases: `second` at commit 7fa5f05, `third` at the next one, and
+//! the rest at 11b000b. README.md says what may change here.
 
 mod cards;
 #[cfg(feature = "cli")]
@@ -13,6 +13,8 @@ mod ranges;
 #[path = "7fa5f05/rust/mod.rs"]
 mod second;
 mod stored;
+#[path = "third/rust/mod.rs"]
+mod third;
 mod traits;
 
 use primehand::{Card, CardSet};
