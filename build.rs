@@ -28,6 +28,8 @@ mod classes;
 mod emit;
 #[path = "build/enumerate.rs"]
 mod enumerate;
+#[path = "build/kickers.rs"]
+mod kickers;
 #[path = "build/omaha.rs"]
 mod omaha;
 #[path = "build/perfect_hash.rs"]
@@ -42,6 +44,8 @@ mod spellings;
 mod sum_table;
 #[path = "build/terms.rs"]
 mod terms;
+#[path = "build/three_card.rs"]
+mod three_card;
 
 use classes::Classes;
 use emit::Module;
@@ -78,7 +82,7 @@ fn main() {
         let classes = Classes::new(&hands, &order);
         let mut module = Module::new(name);
         module.item(format!("pub const CLASSES: u16 = {};", classes.shapes.len()));
-        module.item(format!("pub const WEAKEST_STRAIGHT: u16 = {};", classes.weakest_straight));
+        module.item(format!("pub const WEAKEST: [u16; 10] = {:?};", classes.weakest));
         module.bytes("SHAPES", classes.shapes.as_flattened());
         module.table("BY_PRODUCT", &products.fill(&classes));
         module.table("BY_SUM", &sums.fill(&classes));
@@ -103,6 +107,10 @@ fn main() {
     let (by_mask, masks) = badugi::tables();
     root.table("BADUGI_BY_MASK", &by_mask);
     root.table("BADUGI_MASKS", &masks);
+    let (by_ranks, shapes) = three_card::tables();
+    root.table("THREE_CARD_BY_RANKS", &by_ranks);
+    root.bytes("THREE_CARD_SHAPES", shapes.as_flattened());
+    root.bytes("KICKERS", &kickers::table());
     root.bytes("DRAWS", &rank_sets::draws(order::STANDARD.lowest));
     root.bytes("DRAWS_IN_SHORT_DECK", &rank_sets::draws(order::SHORT_DECK.lowest));
     if std::env::var_os("CARGO_FEATURE_STD_BASE").is_some() {

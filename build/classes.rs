@@ -1,9 +1,8 @@
 //! Sorts the five-card hands into one ranking's classes.
 
-use crate::category::Category;
 use crate::enumerate::{Five, pattern_number};
 use crate::key::RANK_MASKS;
-use crate::order::{Order, Shape};
+use crate::order::Order;
 use std::collections::BTreeMap;
 
 /// The strength of the worst hand. Slots that no hand reaches hold it too, so that whatever a
@@ -16,8 +15,8 @@ pub struct Classes {
     pub hands: Vec<(Five, u16)>,
     /// Each class's packed shape, from the weakest up.
     pub shapes: Vec<[u8; 3]>,
-    /// Its strength, or 0 if straights do not count.
-    pub weakest_straight: u16,
+    /// The strength of each category's weakest hand, or 0 if the category does not count.
+    pub weakest: [u16; 10],
     unsuited: Vec<u16>,
 }
 
@@ -31,11 +30,11 @@ impl Classes {
 
         let unsuited = vec![WEAKEST; 13usize.pow(5)];
         let mut classes =
-            Self { hands: Vec::new(), shapes: Vec::new(), weakest_straight: 0, unsuited };
+            Self { hands: Vec::new(), shapes: Vec::new(), weakest: [0; 10], unsuited };
         for ((shape, members), strength) in by_score.into_values().zip(WEAKEST..) {
-            classes.shapes.push(pack(&shape));
-            if shape.category == Category::Straight && classes.weakest_straight == 0 {
-                classes.weakest_straight = strength;
+            classes.shapes.push(shape.pack());
+            if classes.weakest[shape.category as usize] == 0 {
+                classes.weakest[shape.category as usize] = strength;
             }
             for hand in members {
                 classes.hands.push((hand, strength));
@@ -64,10 +63,4 @@ impl Classes {
         }
         table
     }
-}
-
-/// The inverse of [`Shape::unpack`].
-fn pack(shape: &Shape) -> [u8; 3] {
-    let ranks = shape.ranks();
-    [(shape.category as u8) << 4 | ranks[0], ranks[1] << 4 | ranks[2], ranks[3] << 4 | ranks[4]]
 }

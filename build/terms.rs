@@ -31,7 +31,7 @@ pub fn fit(classes: &Classes, order: &Order) -> Option<Numbering> {
 
     let mut bases = [None; Category::ALL.len()];
     for (&packed, strength) in classes.shapes.iter().zip(WEAKEST..) {
-        let shape = Shape::unpack(packed);
+        let shape = Shape::unpack(packed, order.cards);
         let [a, b, c, d, e] = from_fn(|place| value(shape.ranks()[place]));
         // A kicker above a group counts one lower, as it cannot have the group's rank.
         let beside = |kicker: u8, group: u8| kicker - u8::from(kicker > group);

@@ -11,11 +11,11 @@
 //! ```
 //!
 //! - [`evaluate`] and [`best_five`] check their cards. [`eval5`], [`eval6`], [`eval7`] and
-//!   [`eval_set`] do not, and are the hot path.
+//!   [`eval_set`] do not, and are the hot path. [`eval_any_size`] takes more than seven cards.
 //! - Engines deal from a [`Deck`], share a board through [`Hand`], and pay with [`pots`]. [`batch`]
 //!   ranks many hands at once.
-//! - [`rankings`] has short deck and the low games, [`classes`] names made hands and draws, and
-//!   [`euler`] scores Project Euler's problem 54.
+//! - [`rankings`] has short deck, the low games and three-card poker, [`classes`] names made hands
+//!   and draws, and [`euler`] scores Project Euler's problem 54.
 //!
 //! All of that is `no_std` and never allocates. The feature `std` adds:
 //!
@@ -69,7 +69,9 @@ pub use cards::{
 };
 #[cfg(feature = "omaha")]
 pub use eval::omaha;
-pub use eval::{EvalError, Hand, batch, best_five, eval_set, eval5, eval6, eval7, evaluate, key};
+pub use eval::{
+    EvalError, Hand, batch, best_five, eval_any_size, eval_set, eval5, eval6, eval7, evaluate, key,
+};
 pub use rank::{Category, HandRank};
 
 pub mod rankings {
@@ -87,7 +89,7 @@ pub mod rankings {
     pub use crate::rank::AnyRanking;
     pub use crate::rank::{
         AceToFive, BackStraight, BadugiRank, DeuceToSeven, Ranked, Ranking, ShortDeck, Standard,
-        TripsBeatStraight,
+        ThreeCardRank, TripsBeatStraight,
     };
 }
 

@@ -1,7 +1,7 @@
 //! `Serialize` and `Deserialize`: cards, sets and ranges as their text, and ranks as their class.
 
 use crate::cards::{Card, CardSet};
-use crate::rank::{BadugiRank, Ranked, Ranking};
+use crate::rank::{BadugiRank, Ranked, Ranking, ThreeCardRank};
 use core::fmt;
 use core::marker::PhantomData;
 use core::str::FromStr;
@@ -65,3 +65,4 @@ macro_rules! as_class {
 
 as_class!(Ranked<R>, R);
 as_class!(BadugiRank);
+as_class!(ThreeCardRank);

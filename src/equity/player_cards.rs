@@ -125,13 +125,13 @@ pub fn complete(
     }
 }
 
-/// The number of ways to choose `k` cards of `n`, for `k` up to 7.
+/// The number of ways to choose `k` cards of `n`, for `k` up to 8.
 #[inline]
 pub fn choose(n: usize, k: usize) -> u64 {
-    static PASCAL: [[u32; 8]; 53] = {
-        let (mut rows, mut cell) = ([[1, 0, 0, 0, 0, 0, 0, 0]; 53], 8);
-        while cell < 53 * 8 {
-            let (n, k) = (cell / 8, cell % 8);
+    static PASCAL: [[u32; 9]; 53] = {
+        let (mut rows, mut cell) = ([[1, 0, 0, 0, 0, 0, 0, 0, 0]; 53], 9);
+        while cell < 53 * 9 {
+            let (n, k) = (cell / 9, cell % 9);
             if k > 0 {
                 rows[n][k] = rows[n - 1][k - 1] + rows[n - 1][k];
             }

@@ -95,6 +95,9 @@ impl EvalError {
 impl fmt::Display for EvalError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::CardCount { part, allowed, found } if allowed.start() == allowed.end() => {
+                write!(f, "{part} has {} cards, not {found}", allowed.start())
+            }
             Self::CardCount { part, allowed, found } => {
                 write!(f, "{part} has {} to {} cards, not {found}", allowed.start(), allowed.end())
             }

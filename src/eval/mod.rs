@@ -1,5 +1,6 @@
 //! The table evaluators. `docs/how-it-works.md` explains them.
 
+mod any_size;
 mod badugi;
 pub mod batch;
 mod checked;
@@ -12,7 +13,9 @@ pub mod omaha;
 mod set;
 mod seven;
 pub(crate) mod subsets;
+mod three_card;
 
+pub use any_size::eval_any_size;
 #[cfg(feature = "std-base")]
 pub(crate) use checked::arrange;
 pub use checked::{best_five, evaluate};

@@ -8,7 +8,8 @@ impl Game {
     /// Checks and ranks one player's cards, with a board or with none (`&[]`).
     ///
     /// Fewer than five cards make an incomplete hand, which has no class: any number in the games
-    /// without a board, and the two hole cards in hold'em and short deck. Every badugi hand has one.
+    /// without a board, and the two hole cards in hold'em and short deck. Every hand of badugi and of
+    /// three-card poker has one.
     ///
     /// ```
     /// use primehand::{games::Game, parse_hand};

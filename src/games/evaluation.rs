@@ -2,9 +2,9 @@
 
 use crate::cards::Card;
 use crate::eval::arrange;
-use crate::rank::order::{Order, Shape};
+use crate::rank::order::{Order, Shape, THREE_CARD};
 use crate::rank::words::Words;
-use crate::rank::{BadugiRank, Ranked, Ranking};
+use crate::rank::{BadugiRank, Ranked, Ranking, ThreeCardRank};
 use std::string::{String, ToString};
 use std::vec::Vec;
 
@@ -86,6 +86,12 @@ impl Played {
         let shape = R::ORDER.shape(&ranks, false);
         arrange(&mut cards, shape.ranks());
         Self::new(&R::ORDER, shape, cards)
+    }
+
+    pub(crate) fn three_card(rank: ThreeCardRank, mut cards: Vec<Card>) -> Self {
+        arrange(&mut cards, rank.shape().ranks());
+        let played = Self::new(&THREE_CARD, rank.shape(), cards);
+        Self { class: Some(rank.class()), strength: Some(rank.strength()), ..played }
     }
 
     fn new(order: &Order, shape: Shape, best: Vec<Card>) -> Self {

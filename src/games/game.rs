@@ -98,17 +98,20 @@ impl Game {
         self.constants().dealing.usual_hole
     }
 
-    /// How many cards a hand may have when it is shown with no board. In Omaha it cannot be.
+    /// For front ends: how many cards a hand may have with no board. In Omaha it needs one.
+    #[doc(hidden)]
     pub fn sizes_without_board(self) -> Option<RangeInclusive<usize>> {
         self.constants().dealing.without_board
     }
 
-    /// The most cards that one hand may have, with a board or without.
+    /// For front ends: the most cards that one hand may have, with a board or without.
+    #[doc(hidden)]
     pub fn most_cards(self) -> usize {
         self.sizes_without_board().map_or(0, |sizes| *sizes.end()).max(*self.hole_sizes().end())
     }
 
-    /// How many cards it takes to make a full hand: five, or four in badugi.
+    /// For front ends: how many cards play in a full hand, such as five, or four in badugi.
+    #[doc(hidden)]
     pub fn ranked_cards(self) -> usize {
         self.constants().dealing.ranked_cards
     }
@@ -132,8 +135,9 @@ impl Game {
         self.constants().dealing.has_common_card
     }
 
-    /// Whether an equity query takes a short hand as one with cards to come, as in stud. Otherwise
-    /// each unknown card is written `?`.
+    /// For front ends: whether an equity query takes a short hand as one with cards to come, as in
+    /// stud. Otherwise each unknown card is written `?`.
+    #[doc(hidden)]
     pub fn fills_short_hands(self) -> bool {
         self.constants().dealing.fills
     }

@@ -84,9 +84,7 @@ impl SeenCards {
         &self,
         mut sizes: impl Iterator<Item = (usize, usize)>,
     ) -> Result<(), GameError> {
-        let must = self.constants.dealing.has_board
-            && (self.board > 0 || self.constants.dealing.without_board.is_none());
-        let first = sizes.next().filter(|_| must);
+        let first = sizes.next().filter(|_| self.constants.dealing.has_board);
         match first.and_then(|first| Some((first, sizes.find(|other| other.1 != first.1)?))) {
             Some((a, b)) => Err(GameError::UnevenHands { players: [a.0, b.0], sizes: [a.1, b.1] }),
             None => Ok(()),
@@ -140,8 +138,11 @@ impl ShownCards<'_> {
             }
             if self.multi_deck { seen.clone().lay(place, cards) } else { seen.lay(place, cards) }?;
         }
-        let sizes = self.hands.iter().map(|cards| cards.len()).enumerate();
-        seen.check_even(sizes.filter(|&(_, size)| size > 0))?;
+        // Hands that are shown with no board are not hole cards, and may differ in size.
+        if seen.board > 0 || seen.constants.dealing.without_board.is_none() {
+            let sizes = self.hands.iter().map(|cards| cards.len()).enumerate();
+            seen.check_even(sizes.filter(|&(_, size)| size > 0))?;
+        }
         Ok(seen)
     }
 }

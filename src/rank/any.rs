@@ -3,7 +3,7 @@
 use super::words::Words;
 use super::{
     AceToFive, BackStraight, BadugiRank, DeuceToSeven, Ranked, Ranking, ShortDeck, Standard,
-    TripsBeatStraight,
+    ThreeCardRank, TripsBeatStraight,
 };
 use core::fmt;
 use core::hash::{Hash, Hasher};
@@ -36,14 +36,23 @@ impl AnyRanking {
         Self::of::<AceToFive>(),
         Self::of::<DeuceToSeven>(),
         Self::BADUGI,
+        Self::THREE_CARD,
     ];
 
-    /// The ranking of badugi, which alone is not of five-card hands.
+    /// The ranking of badugi.
     pub const BADUGI: Self = Self(&Entry {
         name: "badugi",
         classes: BadugiRank::CLASSES,
         category: |strength| BadugiRank::CATEGORIES[BadugiRank::new(strength).size() - 1],
         words: |strength, f| fmt::Display::fmt(&BadugiRank::new(strength), f),
+    });
+
+    /// The ranking of three-card poker.
+    pub const THREE_CARD: Self = Self(&Entry {
+        name: "three-card",
+        classes: ThreeCardRank::CLASSES,
+        category: |strength| ThreeCardRank::new(strength).category().name(),
+        words: |strength, f| fmt::Display::fmt(&ThreeCardRank::new(strength), f),
     });
 
     /// The ranking of the low half of a split game.

@@ -8,6 +8,7 @@ mod category;
 pub(crate) mod order;
 mod ranked;
 mod ranking;
+mod three_card;
 pub(crate) mod words;
 
 #[cfg(feature = "std-base")]
@@ -18,3 +19,4 @@ pub use ranked::{HandRank, Ranked};
 pub use ranking::{
     AceToFive, BackStraight, DeuceToSeven, Ranking, ShortDeck, Standard, TripsBeatStraight,
 };
+pub use three_card::ThreeCardRank;

@@ -25,6 +25,8 @@ pub enum Ace {
 /// One way to rank hands.
 #[derive(Clone, Copy, Debug)]
 pub struct Order {
+    /// How many cards play in a full hand, and so make a straight or a flush.
+    pub cards: usize,
     /// The lowest rank in the deck.
     pub lowest: u8,
     pub ace: Ace,
@@ -34,7 +36,7 @@ pub struct Order {
 }
 
 pub const STANDARD: Order =
-    Order { lowest: 0, ace: Ace::Wheel, categories: &Category::ALL, low_wins: false };
+    Order { cards: 5, lowest: 0, ace: Ace::Wheel, categories: &Category::ALL, low_wins: false };
 
 pub const BACK_STRAIGHT: Order = Order { ace: Ace::BackStraight, ..STANDARD };
 
@@ -66,6 +68,12 @@ pub const ACE_TO_FIVE: Order = Order {
 
 pub const DEUCE_TO_SEVEN: Order = Order { ace: Ace::High, low_wins: true, ..STANDARD };
 
+pub const THREE_CARD: Order = Order {
+    cards: 3,
+    categories: &[HighCard, OnePair, Flush, Straight, ThreeOfAKind, StraightFlush],
+    ..STANDARD
+};
+
 /// All that matters about a hand of one to five cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
@@ -82,24 +90,37 @@ impl Shape {
 
     /// Whether this is a straight, suited or not, in which the ace plays low.
     pub fn is_wheel(&self) -> bool {
-        matches!(self.category, Straight | StraightFlush) && self.ranks[4] == ACE
+        matches!(self.category, Straight | StraightFlush) && self.ranks[self.len - 1] == ACE
     }
 
-    /// Reads a five-card shape from six nibbles, the category first.
+    /// Six nibbles, the category first.
+    #[allow(dead_code, reason = "only `build.rs` packs")]
+    pub fn pack(&self) -> [u8; 3] {
+        let [a, b, c, d, e] = self.ranks;
+        [(self.category as u8) << 4 | a, b << 4 | c, d << 4 | e]
+    }
+
+    /// The reverse, for a hand of `len` cards.
     #[inline]
-    pub const fn unpack([x, y, z]: [u8; 3]) -> Self {
+    pub const fn unpack([x, y, z]: [u8; 3], len: usize) -> Self {
         let ranks = [x & 15, y >> 4, y & 15, z >> 4, z & 15];
-        Self { category: Category::ALL[(x >> 4) as usize], ranks, len: 5 }
+        Self { category: Category::ALL[(x >> 4) as usize], ranks, len }
     }
 }
 
 impl Order {
     /// Whether straights and flushes count.
     pub const fn has_flushes(&self) -> bool {
-        self.categories.len() == Category::ALL.len()
+        !matches!(self.ace, Ace::Low)
     }
 
-    /// Names a hand of one to five cards. Straights and flushes take all five.
+    /// A category's place among those that count, from 0.
+    #[inline]
+    pub fn level(&self, category: Category) -> usize {
+        self.categories.iter().take_while(|&&lower| lower != category).count()
+    }
+
+    /// Names a hand of one to five cards. Straights and flushes take a full hand.
     pub fn shape(&self, cards: &[u8], suited: bool) -> Shape {
         let copies = |rank: u8| cards.iter().filter(|&&other| other == rank).count();
         let len = cards.len();
@@ -115,14 +136,15 @@ impl Order {
             (3, _) => ThreeOfAKind,
             (2, 2) => TwoPair,
             (2, _) => OnePair,
-            _ if len < 5 || !self.has_flushes() => HighCard,
+            _ if len < self.cards || !self.has_flushes() => HighCard,
             _ => {
-                let wheel = self.ace != Ace::High && ranks[..2] == [ACE, self.lowest + 3];
+                let span = len as u8 - 1;
+                let wheel = self.ace != Ace::High && ranks[..2] == [ACE, self.lowest + span - 1];
                 if wheel {
-                    ranks.rotate_left(1);
+                    ranks[..len].rotate_left(1);
                 }
-                match (wheel || ranks[0] - ranks[4] == 4, suited) {
-                    (true, true) if ranks[0] == ACE => RoyalFlush,
+                match (wheel || ranks[0] - ranks[len - 1] == span, suited) {
+                    (true, true) if ranks[0] == ACE && len == 5 => RoyalFlush,
                     (true, true) => StraightFlush,
                     (true, false) => Straight,
                     (false, true) => Flush,
@@ -139,7 +161,7 @@ impl Order {
         if self.ace == Ace::BackStraight && shape.is_wheel() {
             ranks.rotate_right(1);
         }
-        let level = self.categories.iter().take_while(|&&c| c != shape.category).count() as u32;
+        let level = self.level(shape.category) as u32;
         let digit = |place: usize| if place < shape.len { self.height(ranks[place]) } else { 0 };
         let height = (0..5).fold(level, |score, place| score << 4 | u32::from(digit(place)));
         if self.low_wins { ((shape.len as u32 + 1) << 24) - 1 - height } else { height }

@@ -109,7 +109,7 @@ impl<R: Ranking> Ranked<R> {
 
     #[inline]
     pub(crate) const fn shape(self) -> Shape {
-        Shape::unpack(R::SHAPES.as_chunks().0[self.0 as usize - 1])
+        Shape::unpack(R::SHAPES.as_chunks().0[self.0 as usize - 1], R::ORDER.cards)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The rankings as types, each tied to the tables that `build.rs` made for it.
 
+use super::Category;
 use super::order::{self, Order};
 use crate::tables::numbering::Numbering;
 use crate::tables::{self, ByFlush, ByProduct, BySum};
@@ -58,7 +59,7 @@ macro_rules! rankings {
             const NAME: &str = $text;
             const ORDER: Order = order::$order;
             const CLASSES: u16 = tables::$module::CLASSES;
-            const WEAKEST_STRAIGHT: u16 = tables::$module::WEAKEST_STRAIGHT;
+            const WEAKEST_STRAIGHT: u16 = tables::$module::WEAKEST[Category::Straight as usize];
             const SHAPES: &[u8] = &tables::$module::SHAPES;
             const BY_PRODUCT: &ByProduct = &tables::$module::BY_PRODUCT;
             const BY_SUM: &BySum = &tables::$module::BY_SUM;

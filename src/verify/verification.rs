@@ -6,7 +6,7 @@ use crate::games::Game;
 use crate::short_sort::short_sort;
 use crate::work::Control;
 use core::fmt;
-use std::string::{String, ToString};
+use std::string::ToString;
 use std::vec::Vec;
 
 /// A count of categories, on all cores. By default: ten runs of a million random hands, of as many
@@ -61,7 +61,8 @@ impl<'a> Verification<'a> {
         }
     }
 
-    /// Sets the size of a hand: 5, 6 or 7 cards, but 4 in badugi and 9 (4 + 5) in Omaha.
+    /// Sets the size of a hand: 5, 6 or 7 cards, or up to 13 in best five. It is 3 in three-card
+    /// poker, 4 in badugi and 9 (4 + 5) in Omaha.
     pub fn cards(self, cards: usize) -> Self {
         Self { cards: Some(cards), ..self }
     }
@@ -128,14 +129,14 @@ impl fmt::Display for VerifyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Cards { game, cards } => {
-                let mut sizes: Vec<_> = game
-                    .constants()
-                    .category_counts
-                    .iter()
-                    .map(|totals| (totals.hole + totals.board).to_string())
-                    .collect();
-                short_sort(&mut sizes, String::clone);
-                write!(f, "{game} is verified with {} cards, not {cards}", sizes.join(" or "))
+                let totals = game.constants().category_counts.iter();
+                let mut sizes = Vec::from_iter(totals.map(|totals| totals.hole + totals.board));
+                short_sort(&mut sizes, |&size| size);
+                let sizes = match &sizes[..] {
+                    [least, _, _, .., most] => std::format!("{least} to {most}"),
+                    few => Vec::from_iter(few.iter().map(usize::to_string)).join(" or "),
+                };
+                write!(f, "{game} is verified with {sizes} cards, not {cards}")
             }
             Self::SampleSize => write!(f, "hands × runs must be from 1 to {}", u64::MAX),
         }

@@ -22,6 +22,7 @@ const GAMES: &[(&str, [&str; 2], &str, &str)] = &[
     ("--game stud-hilo", ["As2s3s4s7sKd", "8c6d5h2d3cKh"], "", "flush"),
     ("--game razz", ["As2s3s4s5sKd", "6c4d3h2dAcKh"], "", "high card"),
     ("--game deuce-to-seven", ["Kc5d4h3s2c", "As5h4d3c2d"], "", "high card"),
+    ("--game best-five", ["AcAdKc", "Qh3h2c"], "AhKh9h7h", "full house"),
     ("--game badugi", ["KsQdJh", "As2s3d"], "", "three cards"),
 ];
 
@@ -74,11 +75,23 @@ fn class_one_is_the_best_of_each_ranking() {
         ("As2s3s4s5s --game razz", json!(1)),
         ("7s5d4h3c2s --game deuce-to-seven", json!(1)),
         ("As2d3h4c --game badugi", json!(1)),
+        ("AsKsQs --game three-card", json!(1)),
+        ("2c2d2h2sAsKsQsJsTs3c3d3h3s --game best-five", json!(1)),
         ("As2s3s4s5s --rules back-straight", json!(2)),
         ("AsAd --game stud", json!(null)),
     ] {
         assert_has(&json(&format!("eval {arguments}")), json!({ "class": class }));
     }
+}
+
+#[test]
+fn in_three_card_poker_a_straight_beats_a_flush() {
+    let outcome = json("showdown AsKsJs Ac2d3h --game three-card");
+    assert_has(&outcome, json!({ "winners": [2], "reason": "straight beats flush" }));
+    // Only the three other straight flushes to the ace tie, out of C(49, 3) hands.
+    let report = json("equity AsKsQs random --game three-card");
+    assert_has(&report["players"][0], json!({ "tie": 3.0 / 18_424.0 }));
+    assert_has(&json("verify --game three-card --exhaustive"), json!({ "hands": 22_100 }));
 }
 
 #[test]
@@ -102,6 +115,12 @@ fn errors_name_the_games_rule() {
         ("showdown AsKs QdQh --board 2c7d9h --game omaha", "Omaha takes 4, 5 or 6 hole cards"),
         ("eval AsKs --board 2c7d9h --game stud", "no board"),
         ("equity QQ+ random --game badugi", "a hand is two cards"),
+        ("eval AsKs --game three-card", "three-card poker takes 3 cards"),
+        ("outs AsKsQs 2c3d4h --game three-card", "outs need a next card"),
+        ("eval AsKsQsJs --game best-five", "5 to 13 cards with none"),
+        ("eval 2c2d2h2sAsKsQsJsTs3c3d3h3s4c --game best-five", "the hand has 14 cards"),
+        ("equity AsKsQs 2c2d --game best-five", "all are dealt the same number"),
+        ("verify --game best-five --cards 14", "verified with 5 to 13 cards, not 14"),
         ("verify --game pineapple", "possible values"),
     ]);
     for command in ["eval As", "showdown As Ks", "equity As Ks", "outs As Ks", "verify"] {

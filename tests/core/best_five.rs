@@ -57,6 +57,16 @@ fn cases_that_evaluators_get_wrong() {
         ("razz", "As 2s 3s 4s 5s Kd Kh", "", "5432A", "high card"),
         ("deuce-to-seven", "Ad 5c 4s 3h 2d", "", "A5432", "high card"),
         ("deuce-to-seven", "2s 3s 4s 5s 7s 6d 9h", "", "76432", "high card"),
+        ("three-card", "As 2d 3h", "", "32A", "straight"),
+        ("three-card", "Qs As Ks", "", "AKQ", "straight flush"),
+        ("three-card", "2s As Kd", "", "AK2", "high card"),
+        ("three-card", "2s As 2d", "", "22A", "one pair"),
+        ("best-five", "Ah Kh 9h 7h 2h Ac Ad Kc", "", "AAAKK", "full house"),
+        ("best-five", "9c 9d 9s", "Ah Kh 9h 7h 2h", "9999A", "four of a kind"),
+        ("best-five", "Ac Kc 9c 7c 2c As Ks 9s 7s 3s", "", "AK973", "flush"),
+        ("best-five", "Ac Kc Qc Jc 9c As 2s 3s 4s 5s", "", "5432A", "straight flush"),
+        ("best-five", "2c 2d 2h 2s 3c 3d 3h 3s", "", "33332", "four of a kind"),
+        ("best-five", "Kc Kd 9h 9s 4c 4d 2h 2s", "", "KK994", "two pair"),
         ("badugi", "As 2s 3d 3h", "", "3A", "two cards"),
     ] {
         let played = game(name).evaluate(&cards(hole), &cards(board)).unwrap().hand;

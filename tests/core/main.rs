@@ -7,6 +7,7 @@ mod oracle;
 mod patterns;
 mod support;
 
+mod any_size;
 mod batch;
 mod best_five;
 mod cards;

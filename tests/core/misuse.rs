@@ -103,6 +103,7 @@ fn the_checked_calls_say_what_is_wrong() {
             Ranked::<ShortDeck>::evaluate(&cards("As Ks 5d Js 6s")).err(),
             "card 3 is 5d, but a short deck runs from six to ace",
         ),
+        (ThreeCardRank::evaluate(&[]).err(), "a hand of three-card poker has 3 cards, not 0"),
         (BadugiRank::evaluate(&[]).err(), "a badugi hand has 1 to 4 cards, not 0"),
         (BadugiRank::evaluate(&Card::ALL[..5]).err(), "a badugi hand has 1 to 4 cards, not 5"),
         (BadugiRank::evaluate(&cards("As As")).err(), "As appears twice: as card 1 and as card 2"),

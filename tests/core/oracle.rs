@@ -109,7 +109,7 @@ impl Order {
         Worth { tier: sign * tier, faces: faces.map(|face| sign * face as i8) }
     }
 
-    /// The best five of five to seven cards.
+    /// The best five of five cards or more.
     pub fn best(self, cards: &[Card]) -> [Card; 5] {
         choices(cards).max_by_key(|five| self.worth(five)).unwrap()
     }
@@ -124,6 +124,25 @@ pub fn two_and_three(hole: &[Card], board: &[Card]) -> impl Iterator<Item = [Car
 pub fn eight_or_better(five: &[Card; 5]) -> Option<Worth> {
     let (category, faces) = Order::AceToFive.read(five);
     (category == Category::HighCard && faces[0] <= 8).then(|| Order::AceToFive.worth(five))
+}
+
+/// The category of three cards in three-card poker, and their worth.
+pub fn three_card(cards: &[Card]) -> (Category, Worth) {
+    use Category::*;
+    let (groups, mut faces) = Order::Standard.read(cards);
+    if faces == [ACE, 3, 2, 0, 0] {
+        faces = [3, 2, 1, 0, 0];
+    }
+    let straight = faces[0] == faces[1] + 1 && faces[1] == faces[2] + 1;
+    let category = match (straight, cards.iter().all(|&card| suit(card) == suit(cards[0]))) {
+        (true, true) => StraightFlush,
+        (true, false) => Straight,
+        (false, true) => Flush,
+        (false, false) => groups,
+    };
+    let ladder = [HighCard, OnePair, Flush, Straight, ThreeOfAKind, StraightFlush];
+    let tier = ladder.iter().position(|&step| step == category).unwrap() as i8;
+    (category, Worth { tier, faces: faces.map(|face| face as i8) })
 }
 
 /// How many cards play in badugi, and their worth: greater is stronger.

@@ -82,6 +82,8 @@ fn random_table(rng: &mut Rng, game: Game) -> (Vec<Card>, Vec<Vec<Card>>) {
     let (hole, board) = match game.name() {
         "holdem" | "short-deck" => (2, rng.usize(3..=5)),
         "omaha" | "omaha-hilo" => (rng.usize(4..=6), rng.usize(3..=5)),
+        "three-card" => (3, 0),
+        "best-five" => (rng.usize(2..=5), rng.usize(3..=5)),
         "badugi" => (4, 0),
         _ => (rng.usize(5..=7), 0),
     };

@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use primehand::games::Game;
 use primehand::rankings::*;
 use primehand::verify::Verification;
-use primehand::{Card, Hand};
+use primehand::{Card, CardSet, Hand};
 use rayon::prelude::*;
 
 use crate::oracle::{self, Order};
 use crate::patterns::{Classes, deck, patterns};
 use crate::support::{all_hands, game};
 
-type Totals = BTreeMap<&'static str, u64>;
+pub type Totals = BTreeMap<&'static str, u64>;
 
-fn assert_totals(game: Game, cards: usize, totals: &Totals) {
+pub fn assert_totals(game: Game, cards: usize, totals: &Totals) {
     // A sample of one hand expects each category with its true probability.
     let verdict = Verification::new(game).cards(cards).sampled(1, 1).run().unwrap();
     let all = totals.values().sum::<u64>() as f64;
@@ -96,6 +96,37 @@ fn eight_or_better() {
     for size in [6, 7] {
         patterns(Order::AceToFive, size).par_iter().for_each(|pattern| check(&pattern.cards));
     }
+}
+
+#[test]
+fn three_card() {
+    let places = (0..52).flat_map(|a| (0..a).flat_map(move |b| (0..b).map(move |c| [a, b, c])));
+    let hands = Vec::from_iter(places.map(|places| places.map(|place| Card::ALL[place])));
+    let classes = Classes::new(hands.iter().map(|cards| oracle::three_card(cards).1));
+    assert_eq!(classes.count(), 741);
+    let mut totals = Totals::new();
+    for cards @ &[a, b, c] in &hands {
+        let (category, worth) = oracle::three_card(cards);
+        for cards in [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]] {
+            let rank = ThreeCardRank::evaluate(&cards).unwrap();
+            assert_eq!((rank.category(), rank.class()), (category, classes.of(worth)), "{cards:?}");
+        }
+        let played = Game::THREE_CARD.evaluate(cards, &[]).unwrap().hand;
+        assert_eq!(played.class, Some(classes.of(worth)), "{cards:?}");
+        assert_eq!(CardSet::from_iter(&played.best), CardSet::from_iter(cards));
+        *totals.entry(played.category).or_default() += 1;
+    }
+    let known = [
+        ("straight flush", 48),
+        ("three of a kind", 52),
+        ("straight", 720),
+        ("flush", 1096),
+        ("one pair", 3744),
+        ("high card", 16_440),
+    ];
+    assert_eq!(totals, known.into());
+    assert_totals(Game::THREE_CARD, 3, &totals);
+    assert!(Verification::new(Game::THREE_CARD).exhaustive().run().unwrap().passed);
 }
 
 #[test]

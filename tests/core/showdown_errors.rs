@@ -73,6 +73,6 @@ fn names_are_read_loosely_and_an_unknown_one_lists_the_choices() {
     assert_eq!(
         "snap".parse::<Game>().unwrap_err().to_string(),
         "unknown game \"snap\": choose from holdem, omaha, omaha-hilo, short-deck, stud, stud-hilo, \
-         razz, deuce-to-seven, badugi",
+         razz, deuce-to-seven, badugi, three-card, best-five",
     );
 }

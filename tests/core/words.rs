@@ -25,6 +25,7 @@ fn every_class_has_words_of_its_own_which_pad() {
     check(Ranked::<AceToFive>::from_class, 6175);
     check(Ranked::<DeuceToSeven>::from_class, 7462);
     check(BadugiRank::from_class, 1092);
+    check(ThreeCardRank::from_class, 741);
 }
 
 #[test]
@@ -49,6 +50,10 @@ fn each_kind_of_hand_is_said_in_full() {
         ("razz", "As 2s 3s 4s 5s", "five-four-three-two-ace low"),
         ("razz", "As Ad Kh Kc 2s", "two pair, kings and aces, two kicker"),
         ("deuce-to-seven", "Ad 5c 4s 3h 2d", "ace-five-four-three-two low"),
+        ("three-card", "As 2s 3s", "straight flush, three high"),
+        ("three-card", "6s 6d 6h", "three of a kind, sixes"),
+        ("three-card", "6s Kd 6h", "one pair, sixes, king kicker"),
+        ("three-card", "2s 5d 3h", "high card, five-three-two"),
         ("badugi", "As 2d 3h 4c", "four cards, four-three-two-ace"),
         ("badugi", "Ks Kd Kh Kc", "one card, king"),
     ] {

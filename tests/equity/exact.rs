@@ -19,7 +19,7 @@ fn check(rng: &mut Rng, rounds: usize, game: Game, seats: &[Seat], sizes: [usize
         rng.shuffle(&mut seats);
         let case = Case::new(rng, game, &seats, sizes);
         let expected = enumerate(&case);
-        let has_combos = sizes[0] == 2;
+        let has_combos = sizes[0] == 2 && game != Game::BEST_FIVE;
         for details in [[false, false], [true, false], [rng.bool(), has_combos]] {
             let query =
                 case.query().method(Method::Exact).categories(details[0]).combos(details[1]);
@@ -150,10 +150,24 @@ fn omaha_in_a_deep_deck() {
 }
 
 #[test]
+fn best_five_with_two_to_eight_cards() {
+    let (rng, game) = (&mut Rng::with_seed(11), Game::BEST_FIVE);
+    for hole in 2..=8 {
+        for (board, spare) in [(0, 3), (3, 6), (4, 12), (5, 12)] {
+            let seats = vec![Hiding(0); rng.usize(2..=4)];
+            check(rng, 1, game, &seats, [hole, board, spare]);
+            check(rng, 1, game, &[Hiding(1), Hiding(2)], [hole, board, spare / 4]);
+        }
+        check(rng, 1, game, &[Hiding(0), Hiding(hole)], [hole, 4, 2]);
+    }
+}
+
+#[test]
 fn games_without_a_board() {
     let rng = &mut Rng::with_seed(8);
     for game in every_game().filter(|&game| !has_board(game)) {
         let holes = match game.name() {
+            "three-card" => 3..=3,
             "badugi" => 4..=4,
             "deuce-to-seven" => 5..=7,
             _ => 7..=7,

@@ -47,5 +47,5 @@ fn every_game() -> impl Iterator<Item = Game> {
 }
 
 fn has_board(game: Game) -> bool {
-    ["holdem", "short-deck", "omaha", "omaha-hilo"].contains(&game.name())
+    ["holdem", "short-deck", "omaha", "omaha-hilo", "best-five"].contains(&game.name())
 }

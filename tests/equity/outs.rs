@@ -11,7 +11,9 @@ use primehand::games::Game;
 #[test]
 fn a_plain_loop_agrees_in_every_game() {
     let rng = &mut Rng::with_seed(1);
-    for game in every_game().flat_map(|game| [game; 12]) {
+    // A hand of three-card poker has no card to come.
+    let games = every_game().filter(|&game| game != Game::THREE_CARD);
+    for game in games.flat_map(|game| [game; 12]) {
         let hole = match game.name() {
             "holdem" | "short-deck" => 2,
             "badugi" => 3,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use primehand::Card;
 use primehand::games::{Game, Rules};
 
-use crate::oracle::{Order, Worth, badugi, choices, eight_or_better, two_and_three};
+use crate::oracle::{Order, Worth, badugi, choices, eight_or_better, three_card, two_and_three};
 
 /// A hand's high, and its low if it has one. Only badugi uses the number before the worth.
 pub type Hand = ((usize, Worth), Option<(usize, Worth)>);
@@ -13,6 +13,7 @@ pub type Hand = ((usize, Worth), Option<(usize, Worth)>);
 pub fn hand(game: Game, hole: &[Card], board: &[Card]) -> Hand {
     let order = match (game.name(), game.rules()) {
         ("badugi", _) => return (badugi(hole), None),
+        ("three-card", _) => return ((0, three_card(hole).1), None),
         (_, Rules::BackStraight) => Order::BackStraight,
         (_, Rules::TripsBeatStraight) => Order::TripsBeatStraight,
         ("short-deck", _) => Order::ShortDeck,

@@ -21,6 +21,9 @@ fn layout(rng: &mut Rng, game: Game) -> Layout {
         "holdem" | "short-deck" if rng.u8(..8) == 0 => (rng.usize(5..=7), 0),
         "holdem" | "short-deck" => (2, rng.usize(3..=7).min(5)),
         "omaha" | "omaha-hilo" => (rng.usize(4..=6), rng.usize(3..=7).min(5)),
+        "three-card" => (3, 0),
+        "best-five" if rng.u8(..4) == 0 => (rng.usize(5..=13), 0),
+        "best-five" => (rng.usize(2..=8), rng.usize(3..=7).min(5)),
         "badugi" => (rng.usize(1..=6).min(4), 0),
         "stud" | "stud-hilo" | "razz" if rng.u8(..4) == 0 => (6, 1),
         _ => (rng.usize(5..=8).min(7), 0),
@@ -185,6 +188,16 @@ fn every_way_to_settle_agrees_with_the_model() {
                 &Vec::from_iter((0..count).map(|_| table(&mut rng, layout, chips, is_ragged))),
             );
         }
+    }
+}
+
+#[test]
+fn short_hands_in_the_widest_arrays() {
+    let mut rng = Rng::with_seed(2);
+    for players in [6, 7, 10] {
+        let dealt = Layout::new(Game::BEST_FIVE, players, 3, 5).with_boards(4);
+        let tables = Vec::from_iter((0..70).map(|_| table(&mut rng, dealt, 200, true)));
+        check(Layout::new(Game::BEST_FIVE, players, 13, 5).with_boards(4), &tables);
     }
 }
 

@@ -42,6 +42,11 @@ impl Game {
     }
 
     #[getter]
+    fn most_cards(&self) -> usize {
+        self.0.most_cards()
+    }
+
+    #[getter]
     fn ranked_cards(&self) -> usize {
         self.0.ranked_cards()
     }

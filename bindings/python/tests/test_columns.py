@@ -202,7 +202,8 @@ def test_nullable_chips_and_folds():
     [
         ("As1h", ValueError, "player 2's hand, column 3"),
         ("AsAs", ValueError, "As appears twice"),
-        ("2c3c4c5c6c7c8c9c", ValueError, "player 2's hand must have at most 7 cards, not 8"),
+        ("2c3c4c5c6c7c8c9c", ValueError, "player 2's hand has 8 cards"),
+        ("2c3c4c5c6c7c8c9c" * 2, ValueError, "player 2's hand must have at most 13 cards, not 16"),
         (1.5, TypeError, "player 2's hand: expected text"),
     ],
 )

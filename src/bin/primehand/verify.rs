@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 /// Compare the categories of many hands with the known totals, or check another evaluator
 #[derive(clap::Args)]
 pub struct Args {
-    /// Cards in a hand: 5, 6 or 7 [default: as many as the game deals]
+    /// Cards in a hand: 5, 6 or 7, or up to 13 in best-five [default: as many as the game deals]
     #[arg(long, value_parser = number::<usize>)]
     cards: Option<usize>,
 

@@ -1,19 +1,23 @@
 //! The ways in which a pot, or half of one, is won: which cards play, under which ranking.
 
 mod any_five;
+mod any_size;
 mod badugi;
 mod columns;
 mod hole_cards;
 mod look_ups;
+mod three_cards;
 #[cfg(feature = "omaha")]
 mod two_and_three;
 
 #[cfg(feature = "request")]
 pub use any_five::LOWS;
 pub use any_five::{AnyFive, EightOrBetter};
+pub use any_size::AnySize;
 pub use badugi::BestBadugi;
 pub use columns::{Columns, load};
 pub use hole_cards::HoleCards;
+pub use three_cards::ThreeCards;
 #[cfg(feature = "omaha")]
 pub use two_and_three::{TwoAndThree, TwoAndThreeLow};
 
@@ -56,14 +60,7 @@ pub trait MainScoring: Scoring {
     const FEWEST_CARDS: usize = 5;
     /// The lowest rank in the deck.
     const LOWEST: u8 = 0;
-    const CATEGORIES: &[&str] = &{
-        let (mut names, mut place) = ([""; 10], 0);
-        while place < 10 {
-            names[place] = Category::ALL[place].name();
-            place += 1;
-        }
-        names
-    };
+    const CATEGORIES: &[&str] = &names_of::<10>(&Category::ALL);
 
     /// Set where a hand on a full board is simply the better of what its ranks make and its flush.
     const BY_PARTS: Option<Parts> = None;
@@ -123,6 +120,15 @@ impl Scoring for NoLow {
     fn play(_: &[Card], _: &[Card]) -> Option<Played> {
         None
     }
+}
+
+const fn names_of<const N: usize>(categories: &[Category]) -> [&'static str; N] {
+    let (mut names, mut place) = ([""; N], 0);
+    while place < categories.len() {
+        names[place] = categories[place].name();
+        place += 1;
+    }
+    names
 }
 
 /// The house rule that a ranking stands for.

@@ -28,7 +28,7 @@ pub struct Block {
     kernel: Kernel,
     pub has_folds: bool,
     pub is_checked: bool,
-    /// The deck's lowest card, if the layout is of hands that have a strength.
+    /// The deck's lowest card, if the layout fits the columns and its hands have a strength.
     lowest: Option<u8>,
 }
 
@@ -42,7 +42,8 @@ impl Block {
 
             fn run<G: Variant>(self) -> Option<u8> {
                 let is_whole = has_strength::<G>(self.0.hole_cards(), self.0.board_cards());
-                is_whole.then_some(4 * G::MainScoring::LOWEST)
+                let fits = self.0.holes_len() + self.0.boards_len() <= MOST_CARDS;
+                (is_whole && fits).then_some(4 * G::MainScoring::LOWEST)
             }
         }
         Self {

@@ -58,8 +58,8 @@ impl Dealer {
 }
 
 impl DealerBuilder {
-    /// Sets the size of a hand. By default it is the game's least: four cards in Omaha, and five
-    /// in deuce to seven.
+    /// Sets the size of a hand. By default it is four cards in Omaha, five in deuce to seven, and
+    /// three in best five.
     pub fn hole_cards(self, cards: usize) -> Self {
         Self { hole_cards: Some(cards), ..self }
     }

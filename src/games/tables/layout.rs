@@ -5,9 +5,10 @@ use crate::games::{Game, GameError, Place};
 use crate::pots::{MOST_BOARDS, MOST_PLAYERS, PotError};
 
 /// The most cards in a hand, in any game.
-pub const MOST_HOLE_CARDS: usize = 7;
-/// The most places for cards at a table.
-pub const MOST_CARDS: usize = MOST_PLAYERS * MOST_HOLE_CARDS + MOST_BOARDS * Dealing::BOARD;
+pub const MOST_HOLE_CARDS: usize = 13;
+/// The most places at a table that is turned into columns: enough for ten hands of stud. One with
+/// more, such as ten hands of thirteen, must have cards missing, and so is ranked on its own.
+pub const MOST_CARDS: usize = MOST_PLAYERS * 7 + MOST_BOARDS * Dealing::BOARD;
 
 /// A game, and how many cards each of its tables has.
 ///

@@ -122,16 +122,18 @@ impl Layout {
     /// and then any board that is left with no hand. There is one board a table.
     #[doc(hidden)]
     pub fn drop_short_hands(self, holes: &mut [u8], boards: &mut [u8]) -> Result<(), TableError> {
-        use super::{irregular::HasStrength, layout::MOST_HOLE_CARDS};
+        use super::irregular::HasStrength;
         self.count_tables(holes.len(), boards.len())?;
         let (deck, has_strength) = (self.game().deck(), self.game().dispatch(HasStrength));
         // With too many cards, or a board in a game that has none, no more cards would help.
-        let is_short: [[bool; 6]; MOST_HOLE_CARDS + 1] = core::array::from_fn(|hole| {
+        let most = self.game().most_cards();
+        let on_each_board = |hole: usize| -> [bool; 6] {
             core::array::from_fn(|board| {
                 let with_more = |more| (board..=5).any(|board| has_strength(more, board));
-                !has_strength(hole, board) && (hole..=MOST_HOLE_CARDS).any(with_more)
+                !has_strength(hole, board) && (hole..=most).any(with_more)
             })
-        });
+        };
+        let is_short = std::vec::Vec::from_iter((0..=self.hole_cards()).map(on_each_board));
         let count = |cards: &[u8]| cards.iter().filter(|&&index| index != MISSING).count();
         for (table, (holes, board)) in tables(self, holes, boards).enumerate() {
             unseen(self, deck, holes, board).map_err(at(table))?;

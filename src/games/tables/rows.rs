@@ -3,12 +3,13 @@
 //! A vector's lane takes 16 bytes of each of 16 rows. Interleaving the first eight vectors with the
 //! last eight rotates the bits of a byte's place by one, so four such rounds exchange row and column.
 
-use super::layout::MOST_CARDS;
+use super::layout::{MOST_CARDS, MOST_HOLE_CARDS};
 use crate::cards::Card;
 use crate::cards::shuffle::{Column, DEALS};
 use crate::eval::batch::vector::{Simd, Vector};
 use crate::eval::batch::{Job, Kernel};
 use crate::games::scoring::load;
+use crate::pots::MOST_PLAYERS;
 
 /// What arrays of cards can hold: a [`Card`], or its bare index as a `u8`.
 #[expect(private_bounds, reason = "seals the trait")]
@@ -69,6 +70,9 @@ const ROOM: &str = "`Rows` has room after its last row";
 #[derive(Clone)]
 #[repr(align(64))]
 pub struct Rows([u8; (3 * DEALS / 2 + 2) * MOST_CARDS]);
+
+// Rows that are too wide to be turned into columns are still read one by one.
+const _: () = assert!(size_of::<Rows>() >= DEALS * MOST_PLAYERS * MOST_HOLE_CARDS);
 
 impl Rows {
     pub const EMPTY: Self = Self([0; _]);

@@ -1,6 +1,7 @@
 //! The list of games. To add one, describe it in a file here and name it below.
 
 mod badugi;
+mod best_five;
 mod deuce_to_seven;
 mod holdem;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod razz;
 mod short_deck;
 mod stud;
 mod stud_hilo;
+mod three_card;
 
 use super::Rules;
 use super::scoring::MainScoring;
@@ -93,6 +95,8 @@ games! {
     RAZZ, "Stud for the lowest hand, ace to five.": razz::Razz;
     DEUCE_TO_SEVEN, "Deuce-to-seven low.": deuce_to_seven::DeuceToSevenLow;
     BADUGI, "Badugi.": badugi::Badugi;
+    THREE_CARD, "Three-card poker.": three_card::ThreeCard;
+    BEST_FIVE, "The best five of up to thirteen cards.": best_five::BestFive;
     #[cfg(test)]
     HOLDEM_HILO, "Hold'em hi-lo, for tests.": holdem_hilo::HoldemHiLo;
 }

@@ -52,6 +52,8 @@ class Form:
     """Whether some of that number may be missing."""
     text_width: int = 0
     """Text is filled out with missing cards to at least this many."""
+    longest_hand: int = Game.LONGEST_HAND
+    """The most cards that a hand in text may have. Reading is quickest where each has so many."""
 
     @property
     def is_exact(self) -> bool:
@@ -120,7 +122,7 @@ class Indices(CardRows):
 class Cells(CardRows):
     def __init__(self, source: Source, form: Form, is_nested: bool) -> None:
         super().__init__(source, form, is_nested)
-        self._room = form.width or (Game.LONGEST_BOARD if form.are_boards else Game.LONGEST_HAND)
+        self._room = form.width or (Game.LONGEST_BOARD if form.are_boards else form.longest_hand)
         self.size = self.seats * self._room
         self.cost = 4 * self.size
         self.width = form.width or form.text_width
@@ -194,7 +196,7 @@ def card_rows(values: object, form: Form, seats: Seats | None = None) -> CardRow
 
 def hand_rows(hands: object, form: Form, game: Game, *, has_boards: bool) -> CardRows:
     """One hand for each row, or one for each of its players; beside boards, or one for them all."""
-    form = replace(form, may_be_lone=has_boards)
+    form = replace(form, may_be_lone=has_boards, longest_hand=game.most_cards)
     return card_rows(hands, form, Seats.of_hands(game, has_boards=has_boards))
 
 

@@ -1,0 +1,59 @@
+//! Any five cards play, of more than the seven that the tables of sums take.
+
+use super::{Columns, HoleCards, MainScoring, Scoring};
+use crate::cards::shuffle::{Column, DEALS};
+use crate::cards::{Card, CardSet};
+use crate::eval::batch::Kernel;
+use crate::eval::subsets::subsets;
+use crate::eval::{Hand, eval_any_size};
+use crate::games::{Played, Rules};
+use crate::rank::{AnyRanking, HandRank, Standard};
+
+pub enum AnySize {}
+
+impl Scoring for AnySize {
+    type Board = CardSet;
+
+    fn board(cards: Hand) -> CardSet {
+        cards.cards()
+    }
+
+    #[inline]
+    fn strength(hole: HoleCards, board: CardSet) -> u16 {
+        eval_any_size(hole.hand.cards() | board).strength()
+    }
+
+    fn strengths(_: Kernel, cards: Columns<'_>, strengths: &mut [[u16; DEALS]]) {
+        let boards = with([CardSet::EMPTY; DEALS], cards.board);
+        for (hand, strengths) in cards.hands.iter().zip(strengths) {
+            for (strength, &set) in strengths.iter_mut().zip(&with(boards, hand)).take(cards.deals)
+            {
+                *strength = eval_any_size(set).strength();
+            }
+        }
+    }
+
+    fn play(hole: &[Card], board: &[Card]) -> Option<Played> {
+        // The board goes first, so that where it is as good as anything, it plays.
+        let cards = [board, hole].concat();
+        Some(Played::complete(eval_any_size(CardSet::from_iter(&cards)), subsets(&cards)))
+    }
+}
+
+/// Adds each column's card to each deal's set.
+fn with(mut sets: [CardSet; DEALS], columns: &[Column]) -> [CardSet; DEALS] {
+    for column in columns {
+        sets.iter_mut().zip(column).for_each(|(set, &card)| *set |= card);
+    }
+    sets
+}
+
+impl MainScoring for AnySize {
+    const RULES: Rules = Rules::Standard;
+    const RANKING: AnyRanking = AnyRanking::of::<Standard>();
+
+    #[inline]
+    fn category(strength: u16) -> usize {
+        HandRank::new(strength).category() as usize
+    }
+}
