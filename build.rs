@@ -46,6 +46,8 @@ mod sum_table;
 mod terms;
 #[path = "build/three_card.rs"]
 mod three_card;
+#[path = "build/wild.rs"]
+mod wild;
 
 use classes::Classes;
 use emit::Module;
@@ -113,6 +115,8 @@ fn main() {
     root.bytes("KICKERS", &kickers::table());
     root.bytes("DRAWS", &rank_sets::draws(order::STANDARD.lowest));
     root.bytes("DRAWS_IN_SHORT_DECK", &rank_sets::draws(order::SHORT_DECK.lowest));
+    root.bytes("WILD_STRAIGHTS", &wild::best_straights());
+    root.bytes("HIGHEST_RANKS", &wild::highest_ranks());
     if std::env::var_os("CARGO_FEATURE_STD_BASE").is_some() {
         let (numbers, by_number) = rank_sets::numbered();
         root.table("RANK_SET_NUMBERS", &numbers);

@@ -14,8 +14,8 @@
 //!   [`eval_set`] do not, and are the hot path. [`eval_any_size`] takes more than seven cards.
 //! - Engines deal from a [`Deck`], share a board through [`Hand`], and pay with [`pots`]. [`batch`]
 //!   ranks many hands at once.
-//! - [`rankings`] has short deck, the low games and three-card poker, [`classes`] names made hands
-//!   and draws, and [`euler`] scores Project Euler's problem 54.
+//! - [`rankings`] has short deck, the low games and three-card poker, [`wild`] has wild cards and
+//!   jokers, [`classes`] names made hands and draws, and [`euler`] scores Project Euler's problem 54.
 //!
 //! All of that is `no_std` and never allocates. The feature `std` adds:
 //!
@@ -61,6 +61,7 @@ mod tables;
 mod text;
 #[cfg(feature = "std-base")]
 pub mod verify;
+pub mod wild;
 #[cfg(feature = "std-base")]
 mod work;
 

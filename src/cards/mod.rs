@@ -1,6 +1,7 @@
 //! Cards, sets and decks of them, and reading them from text.
 
 mod card;
+mod card_or_joker;
 mod combo;
 mod deck;
 mod inline_text;
@@ -16,6 +17,7 @@ pub(crate) mod titles;
 
 pub use card::{Card, MISSING};
 pub(crate) use card::{PerCard, per_card};
+pub use card_or_joker::CardOrJoker;
 pub use combo::Combo;
 #[cfg(feature = "std-base")]
 pub(crate) use combo::combo_index;

@@ -31,6 +31,7 @@ pub(crate) enum Hint {
     Suit,
     RankAndSuit(Rank),
     NotInDeck,
+    Joker,
     Form,
 }
 
@@ -90,6 +91,11 @@ impl ParseCardError {
         }
     }
 
+    /// Whether the fault is a joker, which only the readers of wild hands take.
+    pub(crate) fn is_joker(&self) -> bool {
+        matches!(self.cause, Cause::Unknown { hint: Hint::Joker, .. })
+    }
+
     /// The card that was written twice, if that is the fault.
     ///
     /// ```
@@ -138,7 +144,8 @@ impl fmt::Display for Hint {
             Self::RankAndSuit(rank) => {
                 write!(f, "write {rank} for the {}, then a suit: c, d, h or s", rank.name())
             }
-            Self::NotInDeck => f.write_str("the deck has no knights, jokers or trumps"),
+            Self::NotInDeck => f.write_str("the deck has no knights or trumps"),
+            Self::Joker => f.write_str("a joker plays only where cards are wild"),
             Self::Form => {
                 f.write_str("write a rank (2-9, T, J, Q, K, A), then a suit (c, d, h, s)")
             }

@@ -1,7 +1,10 @@
 //! Walks text card by card.
 
-use super::spellings::{hint, is_label, is_separator, playing_card, suit_symbol};
-use super::{Card, InlineText, ParseCardError, Rank, Suit};
+use super::parse_error::Hint;
+use super::spellings::{
+    hint, is_label, is_separator, is_style_selector, joker, playing_card, suit_symbol,
+};
+use super::{Card, CardOrJoker, InlineText, ParseCardError, Rank, Suit};
 use core::fmt::Write;
 
 /// Which of a card's two letters comes first. Cards that are run together agree on it, or else
@@ -13,7 +16,7 @@ pub(crate) enum Order {
 }
 
 /// Yields each card with its column, counted in characters from 1. After an error it goes on at
-/// the next word.
+/// the next word, or straight after a joker.
 #[derive(Clone)]
 pub(crate) struct Scanner<I> {
     rest: I,
@@ -60,6 +63,19 @@ impl<I: Iterator<Item = char> + Clone> Scanner<I> {
     pub fn plain_card(&mut self) -> Option<Card> {
         self.rest.clone().next().filter(|&first| first != '0')?;
         self.card_in(Order::RankFirst)
+    }
+
+    /// Yields jokers too. They come out as the two jokers by turns, however many there are.
+    pub fn with_jokers(self) -> impl Iterator<Item = Result<(CardOrJoker, usize), ParseCardError>> {
+        let mut jokers = 0;
+        self.map(move |found| match found {
+            Ok((card, column)) => Ok((card.into(), column)),
+            Err(error) if error.is_joker() => {
+                jokers += 1;
+                Ok((CardOrJoker::JOKERS[(jokers - 1) % 2], error.column()))
+            }
+            Err(error) => Err(error),
+        })
     }
 
     /// Consumes the next character if `read` makes something of it.
@@ -122,7 +138,7 @@ impl<I: Iterator<Item = char> + Clone> Scanner<I> {
     /// A symbol, and the selector of text or emoji style that may follow it.
     fn symbol<T>(&mut self, read: fn(char) -> Option<T>) -> Option<T> {
         let value = self.eat(read)?;
-        self.eat_if(|next| matches!(next, '\u{fe0e}' | '\u{fe0f}'));
+        self.eat_if(is_style_selector);
         Some(value)
     }
 
@@ -143,6 +159,10 @@ impl<I: Iterator<Item = char> + Clone> Scanner<I> {
         {
             *self = ahead;
             return Ok((card, column));
+        }
+        if let Some(length) = joker(self.rest.clone()) {
+            let written = (0..length).filter_map(|_| self.eat(Some));
+            return Err(ParseCardError::unknown(written, Hint::Joker, column).with_length(length));
         }
         let in_word = |next: &char| !is_separator(*next);
         let hint = hint(self.rest.clone().take_while(in_word));

@@ -46,6 +46,25 @@ pub fn playing_card(symbol: char) -> Option<Card> {
     Some(Card::new(rank, suit))
 }
 
+/// How many characters spell the joker that text starts with, if it does: `Jk`, `Joker` or `🃏`.
+pub fn joker(text: impl Iterator<Item = char> + Clone) -> Option<usize> {
+    let mut text = text.map(|character| character.to_ascii_lowercase());
+    if text.clone().take(5).eq("joker".chars()) {
+        return Some(5);
+    }
+    match [(); 3].map(|()| text.next().unwrap_or(' ')) {
+        // "JKs" and "JKo" are a jack and a king.
+        ['j', 'k', next] if next != 'o' && Suit::from_char(next).is_none() => Some(2),
+        ['🃏' | '🂿' | '🃟', next, _] => Some(1 + usize::from(is_style_selector(next))),
+        _ => None,
+    }
+}
+
+/// Whether a character only says if the symbol before it is drawn as text or as an emoji.
+pub fn is_style_selector(character: char) -> bool {
+    matches!(character, '\u{fe0e}' | '\u{fe0f}')
+}
+
 /// The best guess at what is wrong with a token that is no card.
 pub fn hint(token: impl Iterator<Item = char>) -> Hint {
     let mut token = token.map(|character| character.to_ascii_lowercase());

@@ -65,6 +65,19 @@ impl SumKey {
         (self.0 & FLUSH).trailing_zeros() as usize / 4 % 4
     }
 
+    /// Adds a card of no rank that counts in every suit, as a wild one does.
+    pub const fn with_every_suit(self) -> Self {
+        Self(self.0.wrapping_add(ONE_OF_EACH_SUIT))
+    }
+
+    /// The suit of each flush. Only with wild cards can there be several.
+    #[inline(always)]
+    pub fn flush_suits(self) -> impl Iterator<Item = usize> {
+        let rest = |&flushes: &u64| Some(flushes & (flushes - 1)).filter(|&rest| rest != 0);
+        let all = Some(self.0 & FLUSH).filter(|&all| all != 0);
+        core::iter::successors(all, rest).map(|flushes| Self(flushes).flush_suit())
+    }
+
     /// The rank of seven cards, flushes aside.
     #[inline(always)]
     pub fn seven<R: Ranking>(self) -> Ranked<R> {

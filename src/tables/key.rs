@@ -51,6 +51,7 @@ pub mod product {
 /// | 0–12 | the window, with three bits above it for carries |
 /// | 16–31 | a four-bit counter for each suit, starting at 3: its top bit means a flush |
 /// | 32–35 | a counter that falls from 14: its top bit means fewer than seven cards |
+/// | 40–47 | where cards are wild: how many, and how many of those are bugs |
 /// | 51–63 | the bucket |
 pub mod sum {
     use super::Probe;

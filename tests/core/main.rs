@@ -31,4 +31,5 @@ mod showdown_errors;
 mod spellings;
 mod text;
 mod walk;
+mod wild;
 mod words;

@@ -86,7 +86,7 @@ fn an_error_quotes_the_token_and_suggests_the_fix() {
         ("As!", 3, r#""As!""#, FORM),
         ("As ♠", 4, r#""♠""#, FORM),
         ("As \u{1b}[2J", 4, r#""\u{1b}""#, FORM),
-        ("🂬", 1, r#""🂬""#, "the deck has no knights, jokers or trumps"),
+        ("🂬", 1, r#""🂬""#, "the deck has no knights or trumps"),
         (&"x".repeat(99), 1, &format!("\"{}\"…", "x".repeat(32)), FORM),
     ] {
         let message = text.parse::<CardSet>().unwrap_err().to_string();

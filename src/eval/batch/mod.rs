@@ -172,6 +172,6 @@ impl Kernel {
 
 #[inline]
 #[track_caller]
-fn assert_same_length(hands: usize, ranks: usize) {
+pub(crate) fn assert_same_length(hands: usize, ranks: usize) {
     assert!(hands == ranks, "there are {hands} hands, but room for {ranks} ranks");
 }
