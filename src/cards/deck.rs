@@ -7,8 +7,8 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 /// A deck that shuffles as it deals: each draw costs one random number, and a reset costs nothing.
 ///
 /// A seed gives the same cards on every platform and in every release. The generator is
-/// xoshiro256++, which is made for simulation; where money is at stake, pass a cryptographic one
-/// to [`draw_with`](Self::draw_with).
+/// xoshiro256++, which is made for simulation; for real play, pass a cryptographic one to
+/// [`draw_with`](Self::draw_with), such as the `rand` crate's: `deck.draw_with(rand::random)`.
 ///
 /// ```
 /// use primehand::{Category, Deck, eval7};

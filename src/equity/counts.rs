@@ -1,7 +1,8 @@
 //! Totals over deals: what every engine gives, and what a report is made from.
 
+use super::prizes::{MOST_SIDE_POTS, Prizes};
 use super::scenario::{Details, Scenario};
-use crate::cards::{Card, Combo};
+use crate::cards::{Card, Combo, Rank};
 use crate::pots::MOST_PLAYERS;
 use std::vec::Vec;
 
@@ -34,9 +35,18 @@ pub struct PlayerCounts {
     pub ties: f64,
     /// In parts of a [`POT`].
     pub shares: f64,
+    /// Those of the `shares` that were won with a low.
+    pub low_shares: f64,
+    /// Likewise in parts of a [`POT`], for each side pot.
+    pub side_shares: [f64; MOST_SIDE_POTS],
     /// For the standard error of a sample. The exact engines may leave it out.
     pub squared_shares: f64,
+    /// The same where there are side pots: of what is won from all the pots, with the most that
+    /// the player can win as a [`POT`].
+    pub squared_winnings: f64,
     pub categories: [f64; CATEGORIES],
+    /// If wanted: by the rank of the low's highest card.
+    pub lows: Vec<f64>,
     /// If wanted: by the index of the combo held.
     pub combos: Vec<Subtotal>,
     /// If wanted: by the index of a card that came. A deal counts under its turn and its river.
@@ -98,6 +108,7 @@ impl DealCounts {
     pub fn of(players: usize, details: Details) -> Self {
         let list = |wanted, len| std::vec![Subtotal::default(); if wanted { len } else { 0 }];
         let player = |_| PlayerCounts {
+            lows: std::vec![0.0; if details.categories { Rank::ALL.len() } else { 0 }],
             combos: list(details.combos, Combo::COUNT),
             next_cards: list(details.next_cards, Card::ALL.len()),
             ..PlayerCounts::default()
@@ -112,15 +123,20 @@ impl DealCounts {
                 total.add(Subtotal { deals: weight * more.deals, shares: weight * more.shares });
             }
         };
+        let add_each = |totals: &mut [f64], more: &[f64]| {
+            totals.iter_mut().zip(more).for_each(|(total, more)| *total += weight * more);
+        };
         self.deals += weight * other.deals;
         for (player, more) in self.players.iter_mut().zip(&other.players) {
             player.wins += weight * more.wins;
             player.ties += weight * more.ties;
             player.shares += weight * more.shares;
+            player.low_shares += weight * more.low_shares;
             player.squared_shares += weight * more.squared_shares;
-            for (made, more) in player.categories.iter_mut().zip(more.categories) {
-                *made += weight * more;
-            }
+            player.squared_winnings += weight * more.squared_winnings;
+            add_each(&mut player.side_shares, &more.side_shares);
+            add_each(&mut player.categories, &more.categories);
+            add_each(&mut player.lows, &more.lows);
             add_list(&mut player.combos, &more.combos);
             add_list(&mut player.next_cards, &more.next_cards);
         }
@@ -143,13 +159,24 @@ impl DealCounts {
 
     /// The standard error of each player's mean share, if the deals are a sample.
     pub fn std_errors(&self) -> impl Iterator<Item = f64> {
-        self.players.iter().map(|player| {
-            let mean = player.shares / f64::from(POT) / self.deals;
-            let mean_square = player.squared_shares / f64::from(POT * POT) / self.deals;
-            // Deals that all came out alike do not prove that all do: allow for one that did not.
-            let least_variance = 0.25f64.min(1.0 / self.deals);
-            ((mean_square - mean * mean).max(least_variance) / self.deals).sqrt()
-        })
+        let mean = |own: &PlayerCounts| own.shares / f64::from(POT) / self.deals;
+        self.players.iter().map(move |own| self.std_error(mean(own), own.squared_shares))
+    }
+
+    /// The same of a player's mean payout.
+    pub fn payout_std_error(&self, prizes: &Prizes, player: usize) -> f64 {
+        let (own, most) = (&self.players[player], prizes.most(player));
+        let squares =
+            if prizes.side_pots.is_empty() { own.squared_shares } else { own.squared_winnings };
+        most * self.std_error(prizes.mean(own, self.deals) / most.max(1.0), squares)
+    }
+
+    /// Of a fraction with this `mean`, given the sum of its squares in parts of a [`POT`].
+    fn std_error(&self, mean: f64, squares: f64) -> f64 {
+        let mean_square = squares / f64::from(POT * POT) / self.deals;
+        // Deals that all came out alike do not prove that all do: allow for one that did not.
+        let least_variance = 0.25f64.min(1.0 / self.deals);
+        ((mean_square - mean * mean).max(least_variance) / self.deals).sqrt()
     }
 
     /// A shard's counts as a list of whole numbers, of which any amount add up with no rounding.
@@ -171,9 +198,11 @@ impl DealCounts {
         visit(&mut self.deals);
         for own in &mut self.players {
             let sums = [&mut own.wins, &mut own.ties, &mut own.shares, &mut own.squared_shares];
-            sums.into_iter().chain(&mut own.categories).for_each(&mut visit);
+            let sums = sums.into_iter().chain([&mut own.low_shares, &mut own.squared_winnings]);
+            sums.chain(&mut own.side_shares).chain(&mut own.categories).for_each(&mut visit);
         }
         for own in &mut self.players {
+            own.lows.iter_mut().for_each(&mut visit);
             for Subtotal { deals, shares } in own.combos.iter_mut().chain(&mut own.next_cards) {
                 visit(deals);
                 visit(shares);

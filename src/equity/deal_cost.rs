@@ -2,17 +2,18 @@
 
 use super::scenario::{Details, Scenario};
 
-/// One deal at a time, as enumerating plays them.
-pub fn alone(scenario: &Scenario) -> f64 {
+/// As enumerating lists them.
+pub fn enumerated(scenario: &Scenario) -> f64 {
     let hands = ranking(scenario, [2.0, 5.0, 3.0, 90.0]);
     let ranked_again = if scenario.details.categories { hands } else { 0.0 };
     1.0 + hands + ranked_again + rest(scenario, hands)
 }
 
-/// In a block of tables, as sampling plays them. This has the dealing too, but for the ranges'.
-pub fn in_a_block(scenario: &Scenario) -> f64 {
+/// As sampling deals them. This has the dealing too, but for the ranges'.
+pub fn sampled(scenario: &Scenario) -> f64 {
     let hands = ranking(scenario, [1.5, 2.25, 1.5, 90.0]);
-    2.0 + 0.4 * scenario.cards_to_deal() as f64 + hands + rest(scenario, hands)
+    let squares = (2 * scenario.side_pots().len() * scenario.players.len()) as f64;
+    2.0 + 0.4 * scenario.cards_to_deal() as f64 + hands + rest(scenario, hands) + squares
 }
 
 /// All the hands, given the time for an ordinary one, for one of five or six cards, for each card of
@@ -29,10 +30,11 @@ fn ranking(scenario: &Scenario, [ordinary, short, omaha_card, badugi]: [f64; 4])
     scenario.players.iter().map(|player| hand(player.known().len + player.needs())).sum()
 }
 
-/// The low half and the details.
+/// The low half, the side pots and the details.
 fn rest(scenario: &Scenario, hands: f64) -> f64 {
     let players = scenario.players.len() as f64;
     let low = if scenario.game.is_split() { 0.6 * hands + 2.0 * players } else { 0.0 };
     let details = if scenario.details == Details::default() { 0.0 } else { 3.0 + 3.0 * players };
-    low + details + if scenario.details.next_cards { 3.0 * players } else { 0.0 }
+    let side_pots = scenario.side_pots().len() as f64 * if low > 0.0 { 2.0 * players } else { 1.0 };
+    low + side_pots + details + if scenario.details.next_cards { 3.0 * players } else { 0.0 }
 }

@@ -91,6 +91,9 @@ pub enum EquityError {
     ShortHand { game: Game, player: usize, found: usize },
     /// A row of [`equity_vs_random`](super::equity_vs_random) has no opponent, or too many.
     Opponents,
+    /// A player who has folded has a range, or text with this `error`, and not cards.
+    #[non_exhaustive]
+    FoldedRange { player: usize, error: Option<ParseCardError> },
 }
 
 impl From<GameError> for EquityError {
@@ -166,6 +169,10 @@ impl fmt::Display for EquityError {
                 write!(f, "an exact answer would take about {time} on one thread: sample it instead")
             }
             Self::Opponents => write!(f, "there must be 1 to {} opponents", MOST_PLAYERS - 1),
+            Self::FoldedRange { player, error } => {
+                write!(f, "player {} has folded, so give cards and no range, with ? for each that was not shown", player + 1)?;
+                error.iter().try_for_each(|error| write!(f, ": {error}"))
+            }
             Self::NoTrials => f.write_str("sampling needs at least one trial"),
             Self::Precision => f.write_str("the precision is a fraction from 0.000001 to 1"),
             Self::NoNextCard => {

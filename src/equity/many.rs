@@ -1,5 +1,6 @@
 //! Exact equity for a table of all-ins, a row each.
 
+use super::counts::{DealCounts, PlayerCounts, Subtotal};
 use super::error::EquityError;
 use super::exact::{JOB_SECONDS, Plan};
 use super::player::Holding;
@@ -8,7 +9,9 @@ use super::scenario::{Details, Scenario};
 use crate::cards::{Card, CardSet};
 use crate::eval::batch::Indices;
 use crate::games::seen::check_player_count;
+use crate::games::tables::ChipRows;
 use crate::games::{Game, GameError, MISSING, Place};
+use crate::pots::PlayerSet;
 use crate::work::steering::steering;
 use crate::work::{Control, ShouldStop};
 use core::ops::{ControlFlow, Range};
@@ -44,7 +47,8 @@ pub fn equity_many<How>(
     hole_cards: usize,
 ) -> AllIns<'_> {
     let (holes, (game, control)) = (holes.as_indices(), Default::default());
-    AllIns { holes, players, hole_cards, boards: &[], board_cards: 0, game, control }
+    let ((boards, board_cards), (dead, dead_cards)) = Default::default();
+    AllIns { holes, players, hole_cards, boards, board_cards, dead, dead_cards, game, control }
 }
 
 /// The rows and options of [`equity_many`]. By default: hold'em, before the flop, on every core.
@@ -52,13 +56,18 @@ pub fn equity_many<How>(
 #[must_use]
 pub struct AllIns<'a> {
     holes: &'a [u8],
-    players: usize,
+    pub(crate) players: usize,
     hole_cards: usize,
     boards: &'a [u8],
     board_cards: usize,
+    dead: &'a [u8],
+    dead_cards: usize,
     game: Game,
     control: Control<'a>,
 }
+
+/// The rows' chips, if expected payouts are wanted.
+type Chips<'a> = Option<&'a ChipRows<'a>>;
 
 impl<'a> AllIns<'a> {
     /// Sets the game.
@@ -71,26 +80,46 @@ impl<'a> AllIns<'a> {
         Self { boards: boards.as_indices(), board_cards, ..self }
     }
 
+    /// Sets the cards that are out of play: `dead_cards` for each row, of which some may be missing.
+    pub fn dead<How>(self, dead: &'a (impl Indices<How> + ?Sized), dead_cards: usize) -> Self {
+        Self { dead: dead.as_indices(), dead_cards, ..self }
+    }
+
     steering!('a);
 
     /// The equities, a row after a row.
     pub fn run(&self) -> Result<Vec<f64>, EquityError> {
-        let mut equities = std::vec![0.0; self.rows()? * self.players];
-        self.run_into(&mut equities).map(|()| equities)
+        self.answer(None)
     }
 
     /// Writes the equities, one for each player of each row. All rows are checked first, so the
     /// first bad one is named before any long work, and then nothing is written.
     pub fn run_into(&self, equities: &mut [f64]) -> Result<(), EquityError> {
+        self.answer_into(None, equities)
+    }
+
+    /// The equities or, with chips, the expected payouts.
+    pub(super) fn answer(&self, chips: Chips<'_>) -> Result<Vec<f64>, EquityError> {
+        let mut answers = std::vec![0.0; self.rows()? * self.players];
+        self.answer_into(chips, &mut answers).map(|()| answers)
+    }
+
+    pub(crate) fn answer_into(
+        &self,
+        chips: Chips<'_>,
+        answers: &mut [f64],
+    ) -> Result<(), EquityError> {
         let rows = self.rows()?;
-        check_shape("the output", equities.len(), rows, self.players)?;
-        let jobs = self.check_and_cut(rows)?;
+        check_shape("the output", answers.len(), rows, self.players)?;
+        chips.map_or(Ok(()), |chips| chips.check_lengths(rows))?;
+        let jobs = self.check_and_cut(chips, rows)?;
 
         let (mut done, mut written, mut outcome) = (0, 0, Ok(()));
-        let job = |job: u64, stop: ShouldStop<'_>| self.count(jobs[job as usize].clone(), stop);
+        let job =
+            |job: u64, stop: ShouldStop<'_>| self.count(chips, jobs[job as usize].clone(), stop);
         self.control.run(jobs.len() as u64, job, |found| match found {
             Ok(found) => {
-                equities[written..][..found.len()].copy_from_slice(&found);
+                answers[written..][..found.len()].copy_from_slice(&found);
                 (done, written) = (done + 1, written + found.len());
                 ControlFlow::Continue(f64::from(done) / jobs.len() as f64)
             }
@@ -99,7 +128,7 @@ impl<'a> AllIns<'a> {
                 ControlFlow::Break(())
             }
         });
-        if written < equities.len() { outcome.and(Err(EquityError::Cancelled)) } else { Ok(()) }
+        if written < answers.len() { outcome.and(Err(EquityError::Cancelled)) } else { Ok(()) }
     }
 
     fn rows(&self) -> Result<usize, EquityError> {
@@ -108,17 +137,22 @@ impl<'a> AllIns<'a> {
         let rows = self.holes.len().checked_div(width).unwrap_or(0);
         check_shape("holes", self.holes.len(), rows, width)?;
         check_shape("boards", self.boards.len(), rows, self.board_cards)?;
+        check_shape("dead", self.dead.len(), rows, self.dead_cards)?;
         Ok(rows)
     }
 
     /// Checks every row, and cuts them into jobs of about equal time.
-    fn check_and_cut(&self, rows: usize) -> Result<Vec<Range<usize>>, EquityError> {
+    fn check_and_cut(
+        &self,
+        chips: Chips<'_>,
+        rows: usize,
+    ) -> Result<Vec<Range<usize>>, EquityError> {
         let check = |chunk: u64, should_stop: ShouldStop<'_>| {
             let first = chunk as usize * ROWS_CHECKED;
             let end = rows.min(first + ROWS_CHECKED);
             let (mut jobs, mut start, mut seconds) = (Vec::new(), first, 0.0);
             for row in first..end {
-                seconds += ROW_SECONDS + self.plan(row)?.1.seconds;
+                seconds += ROW_SECONDS + self.plan(chips, row)?.1.map_or(0.0, |plan| plan.seconds);
                 if seconds >= JOB_SECONDS || row + 1 == end {
                     jobs.push(start..row + 1);
                     (start, seconds) = (row + 1, 0.0);
@@ -139,41 +173,75 @@ impl<'a> AllIns<'a> {
         if self.control.is_cancelled() { Err(EquityError::Cancelled) } else { Ok(jobs.concat()) }
     }
 
-    fn count(&self, rows: Range<usize>, stop: ShouldStop<'_>) -> Result<Vec<f64>, EquityError> {
-        let mut equities = Vec::with_capacity(rows.len() * self.players);
+    fn count(
+        &self,
+        chips: Chips<'_>,
+        rows: Range<usize>,
+        stop: ShouldStop<'_>,
+    ) -> Result<Vec<f64>, EquityError> {
+        let (mut answers, nothing) =
+            (Vec::with_capacity(rows.len() * self.players), PlayerCounts::default());
         for row in rows {
-            let (scenario, plan) = self.plan(row)?;
-            let counts = plan.count_all(&scenario, stop);
-            let mut seated = counts.subtotals();
-            for hand in self.hands(row) {
-                let own = if is_empty(hand) { None } else { seated.next() };
-                equities.push(own.map_or(0.0, equity));
+            let (scenario, plan) = self.plan(chips, row)?;
+            let counts = match plan {
+                Some(plan) => plan.count_all(&scenario, stop),
+                None => DealCounts { deals: 1.0, ..DealCounts::new(&scenario) },
+            };
+            for (seat, player) in scenario.each_seat().enumerate() {
+                let (own, deals) =
+                    (player.map_or(&nothing, |at| &counts.players[at]), counts.deals);
+                answers.push(match &scenario.prizes {
+                    Some(prizes) => prizes.expected_payout(seat, own, deals),
+                    None => equity(Subtotal { deals, shares: own.shares }),
+                });
             }
         }
         // A count that was stopped is short of deals.
-        if stop() { Err(EquityError::Cancelled) } else { Ok(equities) }
+        if stop() { Err(EquityError::Cancelled) } else { Ok(answers) }
     }
 
-    fn plan(&self, row: usize) -> Result<(Scenario, Plan), EquityError> {
-        let planned = self
-            .scenario(row)
-            .and_then(|scenario| Plan::within_a_day(&scenario).map(|plan| (scenario, plan)));
+    /// A player to whom all the others have folded is sure of the chips, and so needs no plan.
+    fn plan(&self, chips: Chips<'_>, row: usize) -> Result<(Scenario, Option<Plan>), EquityError> {
+        let planned = self.scenario(chips, row).and_then(|scenario| {
+            let plan = (scenario.players.len() > 1).then(|| Plan::within_a_day(&scenario));
+            Ok((scenario, plan.transpose()?))
+        });
         planned.map_err(|error| EquityError::Row { row, error: Box::new(error) })
     }
 
-    fn scenario(&self, row: usize) -> Result<Scenario, EquityError> {
-        check_player_count(2, self.hands(row).filter(|hand| !is_empty(hand)).count())?;
+    fn scenario(&self, chips: Chips<'_>, row: usize) -> Result<Scenario, EquityError> {
+        let live = self.live_players(chips, row)?;
         let mut holdings = Vec::with_capacity(self.players);
         for (player, hand) in self.hands(row).enumerate() {
-            holdings.push(match is_empty(hand) {
-                true => Holding::Nobody,
-                false => Holding::Cards { known: cards(hand, Place::Player(player))?, unknown: 0 },
+            let known = cards(hand, Place::Player(player))?;
+            holdings.push(match live.contains(player) {
+                false => Holding::Out(known),
+                true if !known.is_empty() => Holding::Cards { known, unknown: 0 },
+                true if live.len() == 1 => Holding::Random,
+                true => return Err(GameError::NoCards { player }.into()),
             });
         }
-        let board = &self.boards[row * self.board_cards..][..self.board_cards];
-        let board = cards(board, Place::Board)?;
-        Scenario::new(self.game, &holdings, &board, CardSet::EMPTY, Details::default())
-            .map_err(without_unknown_cards)
+        let board =
+            cards(&self.boards[row * self.board_cards..][..self.board_cards], Place::Board)?;
+        let dead = dead_cards(&self.dead[row * self.dead_cards..][..self.dead_cards])?;
+        let mut scenario = Scenario::new(self.game, &holdings, &board, dead, Details::default())
+            .map_err(without_unknown_cards)?;
+        chips.map_or(Ok(()), |chips| scenario.bet(chips.pots(row)))?;
+        Ok(scenario)
+    }
+
+    /// Those who have cards or a bet, and have not folded.
+    fn live_players(&self, chips: Chips<'_>, row: usize) -> Result<PlayerSet, GameError> {
+        let mut live = PlayerSet::EMPTY;
+        for (player, hand) in self.hands(row).enumerate() {
+            let (bet, has_folded) = chips.map_or((0, false), |chips| chips.seat(row, player));
+            live.0 |= u16::from((bet > 0 || !is_empty(hand)) && !has_folded) << player;
+        }
+        match chips {
+            Some(_) if live.is_empty() => Err(GameError::AllFolded),
+            Some(_) => Ok(live),
+            None => check_player_count(2, live.len()).map(|()| live),
+        }
     }
 
     fn hands(&self, row: usize) -> impl Iterator<Item = &[u8]> {
@@ -201,6 +269,16 @@ fn is_empty(hand: &[u8]) -> bool {
 pub(super) fn cards(indices: &[u8], place: Place) -> Result<Vec<Card>, EquityError> {
     let card = |&index: &u8| Card::from_index(index).ok_or(EquityError::CardIndex { place, index });
     indices.iter().filter(|&&index| index != MISSING).map(card).collect()
+}
+
+fn dead_cards(indices: &[u8]) -> Result<CardSet, EquityError> {
+    let mut dead = CardSet::EMPTY;
+    match cards(indices, Place::Dead)?.into_iter().find(|&card| !dead.insert(card)) {
+        Some(card) => {
+            Err(GameError::Repeated { card, places: [Place::Dead; 2], positions: [0; 2] }.into())
+        }
+        None => Ok(dead),
+    }
 }
 
 pub(super) fn check_shape(

@@ -1,4 +1,4 @@
-//! Each player's expected share of the pot, exactly or by sampling, and their outs.
+//! Each player's expected share of the pot or of the chips, exactly or by sampling, and their outs.
 //!
 //! `docs/equity.md` explains the methods.
 //!
@@ -19,7 +19,9 @@ mod deal_block;
 mod deal_cost;
 mod error;
 mod exact;
+mod expected_payouts;
 mod feasibility;
+mod lows;
 mod many;
 mod method;
 #[cfg(feature = "omaha")]
@@ -27,6 +29,7 @@ mod omaha_players;
 mod outs;
 mod player;
 mod player_cards;
+mod prizes;
 mod query;
 mod recorder;
 mod report;
@@ -38,6 +41,7 @@ mod vs_random;
 pub use error::EquityError;
 #[doc(hidden)]
 pub use exact::work_out_preflop_table;
+pub use expected_payouts::ExpectedPayouts;
 pub use many::{AllIns, equity_many};
 pub use method::{Estimate, Method};
 pub use outs::{Out, Outs, PlayerOuts, outs};

@@ -2,8 +2,9 @@
 
 use super::error::EquityError;
 use crate::cards::{Card, CardSet};
+use crate::games::contest::Contest;
 use crate::games::seen::check_player_count;
-use crate::games::{Evaluation, Game, Pot, Showdown};
+use crate::games::{Evaluation, Game, Showdown};
 use std::vec::Vec;
 
 /// Every player's outs.
@@ -97,10 +98,7 @@ pub fn outs(
         return Err(EquityError::NoNextCard);
     }
 
-    let leaders = |hands: &[Evaluation]| {
-        let shown: Vec<Option<&Evaluation>> = hands.iter().map(Some).collect();
-        Pot::among((0..hands.len()).collect(), 0, &shown).all_winners()
-    };
+    let leaders = |hands: &[Evaluation]| Contest::new(hands.iter().map(Some)).leaders();
     let after = |card: Card, drawer: usize| -> Vec<Evaluation> {
         let with_card = |cards: &[Card]| [cards, &[card]].concat();
         let play = |(player, hand): (usize, &[Card])| match dealing.has_board {

@@ -43,8 +43,8 @@ pub(super) enum Holding {
     Range(Range),
     #[cfg(feature = "omaha")]
     Omaha(OmahaRange),
-    /// An empty seat, which keeps the numbers of those after it.
-    Nobody,
+    /// An empty seat, or a player who has folded, with any cards that were shown.
+    Out(Vec<Card>),
 }
 
 impl Player {
@@ -56,6 +56,19 @@ impl Player {
     /// Any hand, of the same size as the others.
     pub fn random() -> Self {
         Self(Source::Ready(Holding::Random))
+    }
+
+    /// The same player once folded, of whom only the known cards matter. `player` is for errors.
+    pub(super) fn folded(&self, player: usize) -> Result<Self, EquityError> {
+        let shown = match &self.0 {
+            Source::Ready(Holding::Cards { known, .. }) => known.clone(),
+            Source::Ready(Holding::Random) => Vec::new(),
+            Source::Ready(_) => return Err(EquityError::FoldedRange { player, error: None }),
+            Source::Text(text) if is_random(text) => Vec::new(),
+            Source::Text(text) => (read_cards(text).0)
+                .map_err(|error| EquityError::FoldedRange { player, error: Some(error) })?,
+        };
+        Ok(Self(Source::Ready(Holding::Out(shown))))
     }
 
     /// Reads the text, if this is text, in any game but Omaha. `player` is for errors.

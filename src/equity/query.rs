@@ -11,10 +11,12 @@ use super::scenario::{Details, Scenario};
 use super::steps::Steps;
 use crate::cards::{Card, CardSet};
 use crate::games::Game;
+use crate::games::betting::{Betting, betting};
 use crate::games::seen::check_player_count;
 use crate::work::Control;
 use crate::work::pauses::finish;
 use core::sync::atomic::AtomicBool;
+use std::borrow::Cow;
 use std::string::String;
 use std::vec::Vec;
 
@@ -27,6 +29,18 @@ use std::vec::Vec;
 /// assert!(report.players[0].equity < 0.5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// With [`bets`](Self::bets), each player also has an expected payout, side pots and all. A player
+/// who has [`folded`](Self::folded) is cards, with a `?` for each that was not shown.
+///
+/// ```
+/// use primehand::{equity::Query, parse_hand};
+///
+/// let query = Query::new(["AhKh", "QsQc", "9h8h"]).board(&parse_hand::<4>("7h 4h 2c 9d")?);
+/// let short_stack = &query.bets([100, 100, 30]).run()?.players[2];
+/// assert_eq!(format!("{:.2?}", short_stack.expected_payout), "Some(10.71)");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Query<'a> {
@@ -35,6 +49,7 @@ pub struct Query<'a> {
     hole: Option<usize>,
     board: Vec<Card>,
     dead: CardSet,
+    pub(crate) betting: Betting,
     details: Details,
     method: Method,
     seed: u64,
@@ -68,6 +83,8 @@ impl<'a> Query<'a> {
         Self { dead, ..self }
     }
 
+    betting!();
+
     /// Sets the method.
     ///
     /// ```
@@ -98,7 +115,7 @@ impl<'a> Query<'a> {
         self
     }
 
-    /// Whether to count how often each player makes each category.
+    /// Whether to count how often each player makes each category, and each low in a game with lows.
     ///
     /// ```
     /// let report = primehand::equity::Query::new(["AA", "KK"]).categories(true).run()?;
@@ -195,6 +212,14 @@ impl<'a> Query<'a> {
         finish(Shards::new(finish(self.scenario())?, trials, self.seed))
     }
 
+    /// Checks the bets, the folds and the rake, without the cards.
+    #[cfg(feature = "request")]
+    pub(crate) fn check_betting(&self) -> Result<(), crate::games::GameError> {
+        check_player_count(2, self.players.len())?;
+        let live = self.betting.live_players(self.players.len())?;
+        Ok(self.betting.pots(self.players.len()).divide(live).map(drop)?)
+    }
+
     pub(super) async fn scenario(&self) -> Result<Scenario, EquityError> {
         check_player_count(2, self.players.len())?;
         if let Some(hole) = self.hole.filter(|hole| !self.game.hole_sizes().contains(hole)) {
@@ -204,6 +229,9 @@ impl<'a> Query<'a> {
         settle_size(&mut holdings, self.game, self.hole)?;
         let mut scenario =
             Scenario::new(self.game, &holdings, &self.board, self.dead, self.details)?;
+        if self.betting.bets.is_some() {
+            scenario.bet(self.betting.pots(self.players.len()))?;
+        }
         scenario.check_ranges().await?;
         scenario.notes.extend(notes);
         Ok(scenario)
@@ -211,11 +239,16 @@ impl<'a> Query<'a> {
 
     /// The holdings, and any notes that the scenario will not find in them.
     async fn read_players(&self) -> Result<(Vec<Holding>, Vec<String>), EquityError> {
+        let mut players = Cow::Borrowed(&self.players);
+        let live = self.betting.live_players(players.len())?;
+        for folded in (0..players.len()).filter(|&player| !live.contains(player)) {
+            players.to_mut()[folded] = self.players[folded].folded(folded)?;
+        }
         #[cfg(feature = "omaha")]
         if self.game.range_kind() == Some(crate::games::RangeKind::Omaha) {
-            return omaha_players::read(&self.players, self.game, self.hole).await;
+            return omaha_players::read(&players, self.game, self.hole).await;
         }
-        let players = self.players.iter().enumerate();
+        let players = players.iter().enumerate();
         let holdings = players.map(|(number, player)| player.read(number, self.game));
         Ok((holdings.collect::<Result<_, _>>()?, Vec::new()))
     }

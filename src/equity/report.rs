@@ -1,10 +1,13 @@
 //! The answer to a query.
 
 use super::counts::{DealCounts, POT, PlayerCounts, Subtotal};
+use super::lows::Lows;
+use super::prizes::Prizes;
 use super::scenario::Scenario;
-use crate::cards::{Card, combo_index};
+use crate::cards::{Card, Rank, combo_index};
 use crate::range::StartingHand;
-use std::string::String;
+use crate::rank::words::Low;
+use std::string::{String, ToString};
 use std::vec::Vec;
 
 /// The answer to a [`Query`](super::Query).
@@ -32,7 +35,7 @@ pub struct Report {
     pub next_cards: Vec<NextCard>,
 }
 
-/// One player's results, as fractions of 1.
+/// One player's results, as fractions of 1 but for the payout. A folded player's fractions are 0.
 ///
 /// ```
 /// let player = &primehand::equity::Query::new(["AdAh", "AcAs"]).run()?.players[0];
@@ -55,6 +58,18 @@ pub struct PlayerEquity {
     pub categories: Vec<(&'static str, f64)>,
     /// If asked for: each combo that was dealt, in the order of [`StartingHand::all`].
     pub combos: Vec<ComboEquity>,
+    /// In a split game: the part of `equity` that is won with the high hand, which takes the whole
+    /// pot when nobody has a low.
+    pub high: Option<f64>,
+    /// In a split game: the rest of `equity`, won with the low.
+    pub low: Option<f64>,
+    /// With the categories, in a game with lows: how often the player ends with a "seven low" and
+    /// so on, from the best.
+    pub lows: Vec<(String, f64)>,
+    /// With bets: the mean of the chips received, returned ones included.
+    pub expected_payout: Option<f64>,
+    /// The standard error of a sampled `expected_payout`.
+    pub payout_std_error: Option<f64>,
 }
 
 /// How one combo of a range fares.
@@ -95,22 +110,50 @@ pub struct NextCard {
 impl Report {
     /// The report of an exact count.
     pub(super) fn new(scenario: &Scenario, counts: &DealCounts) -> Self {
-        let player = |own: &PlayerCounts| PlayerEquity {
-            equity: equity(Subtotal { deals: counts.deals, shares: own.shares }),
-            win: fraction(own.wins, counts.deals),
-            tie: fraction(own.ties, counts.deals),
-            std_error: None,
-            categories: categories(scenario, own, counts.deals),
-            combos: combos(own, counts.deals),
+        let (deals, nothing) = (counts.deals, PlayerCounts::default());
+        let all_lows = scenario.lows().map(Lows::all).unwrap_or_default();
+        let seat = |(seat, player): (usize, Option<usize>)| {
+            let own = player.map_or(&nothing, |player| &counts.players[player]);
+            let part =
+                |shares| scenario.game.is_split().then(|| equity(Subtotal { deals, shares }));
+            let made = |low: Rank| own.lows.get(low as usize).map_or(0.0, |&made| made);
+            let payout = |prizes: &Prizes| prizes.expected_payout(seat, own, deals);
+            PlayerEquity {
+                equity: equity(Subtotal { deals, shares: own.shares }),
+                win: fraction(own.wins, deals),
+                tie: fraction(own.ties, deals),
+                std_error: None,
+                categories: categories(scenario, own, deals),
+                combos: combos(own, deals),
+                high: part(own.shares - own.low_shares),
+                low: part(own.low_shares),
+                lows: all_lows
+                    .iter()
+                    .map(|&low| (Low(low as u8).to_string(), fraction(made(low), deals)))
+                    .collect(),
+                expected_payout: scenario.prizes.as_ref().map(payout),
+                payout_std_error: None,
+            }
         };
         Self {
-            players: counts.players.iter().map(player).collect(),
+            players: scenario.each_seat().enumerate().map(seat).collect(),
             trials: None,
             deals: counts.deals,
             interrupted: false,
             notes: scenario.notes.clone(),
             next_cards: next_cards(scenario, counts),
         }
+    }
+
+    /// With the standard errors that the counts have as a sample.
+    pub(super) fn with_errors(mut self, scenario: &Scenario, counts: &DealCounts) -> Self {
+        let errors: Vec<f64> = counts.std_errors().collect();
+        for (own, player) in self.players.iter_mut().zip(scenario.each_seat()) {
+            let of_payout = |prizes| player.map_or(0.0, |at| counts.payout_std_error(prizes, at));
+            own.std_error = Some(player.map_or(0.0, |player| errors[player]));
+            own.payout_std_error = scenario.prizes.as_ref().map(of_payout);
+        }
+        self
     }
 }
 
@@ -139,12 +182,15 @@ fn next_cards(scenario: &Scenario, counts: &DealCounts) -> Vec<NextCard> {
         return Vec::new();
     }
     let next_card = |card: Card| {
-        let after = |own: &PlayerCounts| own.next_cards[usize::from(card.index())];
-        let deals = after(&counts.players[0]).deals;
+        let after = |player: usize| counts.players[player].next_cards[usize::from(card.index())];
+        let deals = after(0).deals;
         (deals > 0.0).then(|| NextCard {
             card,
             chance: fraction(deals, counts.deals * scenario.to_come as f64),
-            equities: counts.players.iter().map(after).map(equity).collect(),
+            equities: scenario
+                .each_seat()
+                .map(|player| player.map(after).map_or(0.0, equity))
+                .collect(),
         })
     };
     Card::ALL.into_iter().rev().filter_map(next_card).collect()

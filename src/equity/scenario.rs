@@ -2,14 +2,17 @@
 
 use super::error::EquityError;
 use super::feasibility;
+use super::lows::Lows;
 use super::player::{Holding, has_combos};
 use super::player_cards::{PlayerCards, choose};
+use super::prizes::{Prizes, SidePot};
 use crate::cards::{Card, CardSet};
 use crate::eval::Hand;
 use crate::games::scoring::HoleCards;
 use crate::games::seen::SeenCards;
 use crate::games::variant::Dealing;
 use crate::games::{Game, GameError, Place};
+use crate::pots::{PlayerSet, Pots};
 #[cfg(feature = "omaha")]
 use crate::range::omaha::{deal, mask};
 use std::string::String;
@@ -23,7 +26,13 @@ pub struct Scenario {
     pub to_come: usize,
     /// The cards that are not known to be anywhere.
     pub unseen: CardSet,
+    /// The live players. The engines know of no others, and number them in this order.
     pub players: Vec<PlayerCards>,
+    /// How many seats the query has, and which of them those players are in.
+    pub seats: usize,
+    pub live: PlayerSet,
+    /// If there are bets.
+    pub prizes: Option<Prizes>,
     pub details: Details,
     pub notes: Vec<String>,
 }
@@ -67,6 +76,11 @@ impl Scenario {
                 }
                 sizes.push((player, size));
                 seen.lay(Place::Player(player), known)?;
+            } else if let Holding::Out(shown) = holding {
+                if shown.len() > *dealing.hole.end() {
+                    return Err(GameError::NotDealt { game, player, found: shown.len() }.into());
+                }
+                seen.lay(Place::Player(player), shown)?;
             }
         }
         seen.check_even(sizes.iter().copied())?;
@@ -77,6 +91,9 @@ impl Scenario {
             to_come: if dealing.has_board { Dealing::BOARD - board.len() } else { 0 },
             unseen: seen.unseen(),
             players: Vec::with_capacity(holdings.len()),
+            seats: holdings.len(),
+            live: PlayerSet::EMPTY,
+            prizes: None,
             details,
             notes: Vec::new(),
         };
@@ -95,13 +112,39 @@ impl Scenario {
         Ok(scenario)
     }
 
+    /// Checks the chips of all the seats, and makes them into pots.
+    pub fn bet(&mut self, chips: Pots<'_>) -> Result<(), GameError> {
+        self.prizes = Some(Prizes::new(&chips.divide(self.live)?, self.live));
+        Ok(())
+    }
+
+    #[inline]
+    pub fn side_pots(&self) -> &[SidePot] {
+        self.prizes.as_ref().map_or(&[], |prizes| &prizes.side_pots)
+    }
+
+    /// The game's lows, if it has them and they are wanted.
+    pub fn lows(&self) -> Option<Lows> {
+        self.details.categories.then(|| Lows::of(self.game)).flatten()
+    }
+
+    /// For each seat, its number among the live players if it has one.
+    pub fn each_seat(&self) -> impl Iterator<Item = Option<usize>> {
+        (0..self.seats).map(|seat| self.live.iter().position(|live| live == seat))
+    }
+
+    fn undealable(&self, players: &[usize]) -> EquityError {
+        let seats = players.iter().filter_map(|&player| self.live.iter().nth(player));
+        EquityError::Undealable { players: seats.collect() }
+    }
+
     /// Checks that the ranges, if there are any, can all be dealt at once.
     pub async fn check_ranges(&self) -> Result<(), EquityError> {
         #[cfg(feature = "omaha")]
         self.check_omaha_ranges().await?;
         let ranges: Vec<_> =
             self.players.iter().map(|own| own.range().unwrap_or_default()).collect();
-        feasibility::check(&ranges).await.map_err(|players| EquityError::Undealable { players })
+        feasibility::check(&ranges).await.map_err(|players| self.undealable(&players))
     }
 
     #[cfg(feature = "omaha")]
@@ -114,7 +157,7 @@ impl Scenario {
         }
         deal::check_feasible(ranges, mask::of_cards(self.unseen)).await.map_err(|fault| match fault
         {
-            deal::NoDeal::Impossible(players) => EquityError::Undealable { players },
+            deal::NoDeal::Impossible(players) => self.undealable(&players),
             deal::NoDeal::NotFound => EquityError::NoDealFound,
         })
     }
@@ -127,7 +170,7 @@ impl Scenario {
         usual_size: usize,
     ) -> Result<(), EquityError> {
         let cards = match holding {
-            Holding::Nobody => return Ok(()),
+            Holding::Out(_) => return Ok(()),
             Holding::Cards { known, .. } => {
                 let size = sizes.iter().find(|size| size.0 == player).map_or(0, |size| size.1);
                 let known = HoleCards::default().with(known);
@@ -150,6 +193,7 @@ impl Scenario {
                 .ok_or(EquityError::Blocked { player })?,
         };
         self.players.push(cards);
+        self.live.0 |= 1 << player;
         Ok(())
     }
 
@@ -198,6 +242,9 @@ impl Scenario {
             to_come: self.to_come - 1,
             unseen: self.unseen - card,
             players,
+            seats: self.seats,
+            live: self.live,
+            prizes: self.prizes.clone(),
             details: Details { next_cards: false, ..self.details },
             notes: Vec::new(),
         })

@@ -220,7 +220,8 @@ impl<'a> VsRandom<'a> {
 
     /// The parts of a pot that each of these rows, which have one shape, wins in all its trials.
     fn play(&self, rows: &[usize], random: &mut Random, should_stop: ShouldStop<'_>) -> Vec<u64> {
-        let mut block = DealBlock::new(&self.scenario(rows[0]).expect("each row has been checked"));
+        let scenario = self.scenario(rows[0]).expect("each row has been checked");
+        let mut block = DealBlock::new(&scenario);
         let is_known = |column: &usize| !block.unknown.iter().any(|dealt| dealt.contains(column));
         let (known, wanted): (Vec<_>, _) = (0..block.columns.len()).partition(is_known);
         let mut pack = Pack::new(self.game.deck(), known.clone(), wanted, random);
@@ -250,7 +251,7 @@ impl<'a> VsRandom<'a> {
             let best = block.winners(deals);
             let mut won = [0; DEALS];
             for (deal, won) in won.iter_mut().enumerate() {
-                *won = Winners { high: best.high[deal], low: best.low[deal] }.first_share();
+                *won = Winners { high: best.high[deal], low: best.low[deal] }.share(0);
             }
             for (place, deals) in runs.drain(..) {
                 shares[place] +=

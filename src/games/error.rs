@@ -106,7 +106,7 @@ pub enum GameError {
     NoCards { player: usize },
     /// Nobody is left to win.
     AllFolded,
-    /// There is dead money, or payouts are wanted, but there are no bets.
+    /// There is dead money or a rake, or payouts are wanted, but there are no bets.
     NoBets,
     /// There are more than four boards, or none.
     #[non_exhaustive]
@@ -138,6 +138,8 @@ pub enum GameError {
     /// An `array` has `found` items, and not `each` for each of the `tables`.
     #[non_exhaustive]
     Length { array: &'static str, found: usize, each: usize, tables: usize },
+    /// The rake, the chip or the button cannot be, or some strengths make no table.
+    Pots(PotError),
 }
 
 impl From<PotError> for GameError {
@@ -148,8 +150,8 @@ impl From<PotError> for GameError {
             PotError::BoardCount { found } => Self::BoardCount { found },
             PotError::BetsTooLarge => Self::BetsTooLarge,
             PotError::NoSuchPlayer { player, players } => Self::NoSuchSeat { player, players },
-            PotError::PartlyFolded { player } => Self::NoCards { player },
             PotError::AllFolded => Self::AllFolded,
+            error => Self::Pots(error),
         }
     }
 }
@@ -168,6 +170,9 @@ impl fmt::Display for GameError {
                     "the {rules} rule means nothing in {game}: it is for {}",
                     names.join(", ")
                 )
+            }
+            Self::Repeated { card, places: [Place::Dead, Place::Dead], .. } => {
+                write!(f, "{card} appears twice among the dead cards")
             }
             Self::Repeated { card, places, positions } => {
                 let [first, second] = [0, 1].map(|at| match places[at] {
@@ -212,6 +217,7 @@ impl fmt::Display for GameError {
             &Self::PlayerCount { least, found } => PotError::PlayerCount { least, found }.fmt(f),
             &Self::BetCount { bets, players } => PotError::BetCount { bets, players }.fmt(f),
             Self::BetsTooLarge => PotError::BetsTooLarge.fmt(f),
+            Self::Pots(error) => error.fmt(f),
             Self::NoSuchPlayer { player, players } => {
                 write!(
                     f,
@@ -227,7 +233,7 @@ impl fmt::Display for GameError {
             }
             Self::AllFolded => PotError::AllFolded.fmt(f),
             Self::NoBets => {
-                f.write_str("dead money and payouts need bets: give one for each player")
+                f.write_str("dead money, a rake and payouts need bets: give one for each player")
             }
             &Self::BoardCount { found } => PotError::BoardCount { found }.fmt(f),
             Self::UnevenBoards { board, sizes: [first, other] } => write!(

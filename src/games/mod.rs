@@ -13,13 +13,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod account;
+pub(crate) mod betting;
 mod choice;
+pub(crate) mod contest;
 mod error;
 mod evaluate;
 mod evaluation;
 mod game;
 mod outcome;
-mod pots;
 mod reason;
 mod rules;
 pub(crate) mod scoring;
@@ -35,7 +37,9 @@ pub use evaluation::{Evaluation, Played};
 pub use outcome::{Outcome, Pot, Seat};
 pub use rules::Rules;
 pub use showdown::Showdown;
-pub use tables::{CardIndex, Dealer, DealerBuilder, Layout, MISSING, Showdowns, TableError};
+pub use tables::{
+    CardIndex, Dealer, DealerBuilder, Layout, MISSING, Settlements, Showdowns, TableError,
+};
 pub use variant::RangeKind;
 pub use variants::Game;
 

@@ -28,7 +28,7 @@ pub struct Outcome {
     /// With bets: the main pot, then the side pots. Chips that go back are in none of them.
     pub pots: Vec<Pot>,
     /// With several boards, what is won on each: its part of every pot, and of the shares and
-    /// payouts. Above, the winners, shares and payouts are then over all of them, and the rest
+    /// payouts. Above, the winners and all the amounts are then over all of them, and the rest
     /// describes the first. With one board this is empty.
     pub boards: Vec<Outcome>,
     /// What the user should be told: that chips were paid with cards still to come.
@@ -52,9 +52,10 @@ pub struct Seat {
     pub evaluation: Option<Evaluation>,
     /// Whether the player folded.
     pub folded: bool,
-    /// The fraction of all the chips, before odd ones are rounded.
+    /// The fraction of all the chips put in, before odd ones are rounded.
     pub share: f64,
-    /// The chips received, returned ones included; 0 with no bets. They sum to the chips put in.
+    /// The chips received, returned ones included; 0 with no bets. With the rake, they sum to the
+    /// chips put in.
     pub payout: u64,
     /// The part of the player's own bet that nobody matched.
     pub returned: u64,
@@ -76,7 +77,7 @@ pub struct Seat {
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Pot {
-    /// Its size.
+    /// Its size, before the rake.
     pub chips: u64,
     /// The players who could win it.
     pub players: Vec<usize>,
@@ -84,4 +85,8 @@ pub struct Pot {
     pub winners: Vec<usize>,
     /// Those with the best low, if there is one.
     pub low_winners: Vec<usize>,
+    /// What the house takes from it.
+    pub rake: u64,
+    /// What it pays to each player at the table, in seat order.
+    pub payouts: Vec<u64>,
 }

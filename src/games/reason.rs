@@ -3,10 +3,10 @@
 use super::{Evaluation, Played};
 use crate::cards::Card;
 use crate::rank::Category::*;
-use crate::rank::words::{Plural, name};
+use crate::rank::words::{Low, Plural, name};
 use crate::short_sort::short_sort;
 use std::format;
-use std::string::String;
+use std::string::{String, ToString};
 use std::vec::Vec;
 
 /// Explains the result among the hands that contest a pot.
@@ -36,13 +36,22 @@ fn contest(mut hands: Vec<&Played>, board: &[Card]) -> String {
     }
 }
 
+/// A hand's category or, for a low, its name: nobody calls a seven low "high card".
+fn kind(hand: &Played) -> String {
+    match hand.shape {
+        Some((shape, true)) if shape.category == HighCard => Low(shape.ranks()[0]).to_string(),
+        _ => hand.category.into(),
+    }
+}
+
 fn why(winner: &Played, loser: &Played) -> String {
     if winner.shape.is_some_and(|(_, low_wins)| low_wins) && winner.best.len() > loser.best.len() {
         return format!("{} cards beat {}", winner.best.len(), loser.best.len());
     }
-    if winner.category != loser.category {
-        let verb = if winner.category.ends_with("cards") { "beat" } else { "beats" };
-        return format!("{} {verb} {}", winner.category, loser.category);
+    let (kind, other_kind) = (kind(winner), kind(loser));
+    if kind != other_kind {
+        let verb = if kind.ends_with("cards") { "beat" } else { "beats" };
+        return format!("{kind} {verb} {other_kind}");
     }
     let ranks = winner.best.iter().zip(&loser.best).map(|(a, b)| (a.rank() as u8, b.rank() as u8));
     let Some((place, (ours, theirs))) = ranks.enumerate().find(|(_, (a, b))| a != b) else {
@@ -62,6 +71,9 @@ fn why(winner: &Played, loser: &Played) -> String {
         }
         (Straight | StraightFlush, _) => format!("{better} {category}: {cards}"),
         (Flush, _) => format!("{nth} flush card: {cards}"),
+        (HighCard, _) if low_wins && winner.shape.is_some() => {
+            format!("better {kind}, by its {nth} card: {cards}")
+        }
         (HighCard, _) if low_wins || place == 0 => format!("{nth} card: {cards}"),
         (OnePair | TwoPair, 0) | (FullHouse, 3) => format!("{better} pair: {groups}"),
         (TwoPair, 2) => format!("{better} second pair: {groups}"),

@@ -1,11 +1,11 @@
 //! The showdown, for every game.
 
-use super::pots::{Account, BoardAccount, Contest};
+use super::account::{Account, ShownBoard};
+use super::betting::{Betting, betting};
 use super::seen::{SeenCards, ShownCards};
-use super::{Evaluation, Game, GameError, Outcome, Pot, Seat, reason};
+use super::{Evaluation, Game, GameError, Outcome};
 use crate::cards::{Card, CardSet};
-use crate::pots::rule::part_of;
-use crate::pots::{PlayerSet, PotError};
+use crate::pots::PlayerSet;
 use std::string::String;
 use std::vec::Vec;
 
@@ -32,9 +32,7 @@ pub struct Showdown {
     /// Empty, or one for each board.
     boards: Vec<Vec<Card>>,
     hands: Vec<Vec<Card>>,
-    bets: Option<Vec<u64>>,
-    dead_money: u64,
-    folded: Vec<usize>,
+    pub(crate) betting: Betting,
     multi_deck: bool,
 }
 
@@ -74,30 +72,29 @@ impl Showdown {
     }
 
     /// Seats the next player. One who has folded, or to whom all others have, may show no cards.
-    pub fn player(mut self, cards: &[Card]) -> Self {
-        self.hands.push(cards.into());
-        self
-    }
-
-    /// Sets the chips that each player has put in, over the whole hand.
-    pub fn bets(self, bets: impl IntoIterator<Item = u64>) -> Self {
-        Self { bets: Some(bets.into_iter().collect()), ..self }
-    }
-
-    /// Sets the chips in the main pot that are nobody's bet. It takes [`bets`](Self::bets) too.
-    pub fn dead_money(self, dead_money: u64) -> Self {
-        Self { dead_money, ..self }
-    }
-
-    /// Sets the players who have folded. Their chips stay in, as far as a live player matched them.
     ///
     /// ```
     /// let walk = primehand::games::Showdown::default().player(&[]).player(&[]).folded([0]);
     /// assert_eq!(walk.bets([1, 2]).settle()?.players[1].payout, 3);
     /// # Ok::<(), primehand::games::GameError>(())
     /// ```
-    pub fn folded(self, players: impl IntoIterator<Item = usize>) -> Self {
-        Self { folded: players.into_iter().collect(), ..self }
+    pub fn player(mut self, cards: &[Card]) -> Self {
+        self.hands.push(cards.into());
+        self
+    }
+
+    betting!();
+
+    /// Sets the smallest amount that can be paid, 1 by default. Every amount must be a multiple of it.
+    pub fn chip(mut self, chip: u64) -> Self {
+        self.betting.chip = Some(chip);
+        self
+    }
+
+    /// Sets the player who has the button, by default the last. Odd chips start with the next seat.
+    pub fn button(mut self, player: usize) -> Self {
+        self.betting.button = Some(player);
+        self
     }
 
     /// Whether two players may hold the same card. One player, with the board, never holds a card
@@ -122,38 +119,12 @@ impl Showdown {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn settle(&self) -> Result<Outcome, GameError> {
-        let live = self.live_players()?;
-        let boards = self.each_board();
+        let live = self.betting.live_players(self.hands.len())?;
         self.check_cards(live, CardSet::EMPTY)?;
-        let bets = self.bets.clone().unwrap_or_else(|| std::vec![0; self.hands.len()]);
-        let total = PotError::check_total(&bets, self.dead_money)?;
-
-        let shown: Vec<_> = boards.iter().map(|board| self.evaluate_on(board)).collect();
-        let hands: Vec<Contest> =
-            shown.iter().map(|shown| Contest::new(&by_reference(shown))).collect();
-        let account = Account::new(&bets, self.dead_money, live, &hands);
-        let on_board = |((cards, shown), account): ((&&[Card], _), _)| {
-            self.outcome_on(cards, shown, account, total)
-        };
-        let mut each: Vec<Outcome> =
-            boards.iter().zip(shown).zip(&account.boards).map(on_board).collect();
-
-        let mut outcome = each[0].clone();
-        let has_won = |player: &usize| each.iter().any(|board| board.winners.contains(player));
-        outcome.winners = live.iter().filter(has_won).collect();
-        for (player, seat) in outcome.players.iter_mut().enumerate() {
-            (seat.payout, seat.returned) = (account.payouts[player], account.returned(player));
-            let won: f64 = each.iter().map(|board| board.players[player].share).sum();
-            seat.share = won + seat.returned as f64 / total.max(1) as f64;
-        }
-        if boards.len() > 1 {
-            for (board, outcome) in each.iter_mut().enumerate() {
-                for pot in &mut outcome.pots {
-                    pot.chips = part_of(pot.chips, board, boards.len());
-                }
-            }
-            outcome.boards = each;
-        }
+        let account = Account::new(&self.betting, self.hands.len(), live)?;
+        let shown = |cards| ShownBoard { cards, hands: self.evaluate_on(cards) };
+        let boards = self.each_board().into_iter().map(shown).collect();
+        let mut outcome = account.outcome(boards, self.game.is_split());
         outcome.notes.extend(self.note_on_cards_to_come(live));
         Ok(outcome)
     }
@@ -168,64 +139,7 @@ impl Showdown {
         };
         let note = "the pots are paid as the cards lie, though more are to come; give the rest, or \
                     ask for equity to play them out";
-        (is_early && live.len() > 1 && self.bets.is_some()).then(|| note.into())
-    }
-
-    /// What is won on one board, with the pots still whole.
-    fn outcome_on(
-        &self,
-        board: &[Card],
-        shown: Vec<Option<Evaluation>>,
-        account: &BoardAccount,
-        total: u64,
-    ) -> Outcome {
-        let main = &account.pots[0];
-        let contenders: Vec<&Evaluation> =
-            main.players.iter().filter_map(|&player| shown[player].as_ref()).collect();
-        let reason = reason::explain(&contenders, board, self.game.is_split());
-        // With no chips at all, the shares are those of the main pot.
-        let size = |pot: &Pot| if total == 0 { 1.0 } else { pot.chips as f64 / total as f64 };
-        let seat = |(player, evaluation)| {
-            let share: f64 = account.pots.iter().map(|pot| size(pot) * pot.fraction(player)).sum();
-            Seat {
-                evaluation,
-                folded: self.folded.contains(&player),
-                share: share / self.boards.len().max(1) as f64,
-                payout: account.payouts[player],
-                returned: 0,
-            }
-        };
-        Outcome {
-            winners: main.all_winners(),
-            reason,
-            players: shown.into_iter().enumerate().map(seat).collect(),
-            pots: account.pots.iter().filter(|pot| pot.chips > 0).cloned().collect(),
-            boards: Vec::new(),
-            notes: Vec::new(),
-        }
-    }
-
-    fn live_players(&self) -> Result<PlayerSet, GameError> {
-        let players = self.hands.len();
-        PotError::check_players(1, players)?;
-        match &self.bets {
-            Some(bets) if bets.len() != players => {
-                return Err(GameError::BetCount { bets: bets.len(), players });
-            }
-            None if self.dead_money > 0 => return Err(GameError::NoBets),
-            _ => {}
-        }
-        let mut live = PlayerSet::first(players);
-        for &player in &self.folded {
-            if player >= players {
-                return Err(GameError::NoSuchPlayer { player, players });
-            }
-            if !live.contains(player) {
-                return Err(GameError::FoldedTwice { player });
-            }
-            live.0 ^= 1 << player;
-        }
-        if live.is_empty() { Err(GameError::AllFolded) } else { Ok(live) }
+        (is_early && live.len() > 1 && self.betting.bets.is_some()).then(|| note.into())
     }
 
     fn each_board(&self) -> Vec<&[Card]> {
@@ -252,11 +166,7 @@ impl Showdown {
         &self,
         dead: CardSet,
     ) -> Result<(Vec<Option<Evaluation>>, CardSet), GameError> {
-        let seen = self.check_cards(self.live_players()?, dead)?;
+        let seen = self.check_cards(self.betting.live_players(self.hands.len())?, dead)?;
         Ok((self.evaluate_on(self.each_board()[0]), seen.unseen()))
     }
-}
-
-fn by_reference(shown: &[Option<Evaluation>]) -> Vec<Option<&Evaluation>> {
-    shown.iter().map(Option::as_ref).collect()
 }

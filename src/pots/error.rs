@@ -32,6 +32,26 @@ pub enum PotError {
     PartlyFolded { player: usize },
     /// Nobody is left to win.
     AllFolded,
+    /// The rake is more than the `chips` of this `pot`, counted from 0, or of all the pots.
+    #[non_exhaustive]
+    RakeTooLarge { rake: u64, pot: Option<usize>, chips: u64 },
+    /// There is a list of rakes, but not one for each pot.
+    #[non_exhaustive]
+    RakeCount { rakes: usize, pots: usize },
+    /// This player's bet is no multiple of the chip.
+    #[non_exhaustive]
+    OddBet { player: usize, amount: u64, chip: u64 },
+    /// The dead money is no multiple of the chip.
+    #[non_exhaustive]
+    OddDeadMoney { amount: u64, chip: u64 },
+    /// A rake is no multiple of the chip.
+    #[non_exhaustive]
+    OddRake { amount: u64, chip: u64 },
+    /// The chip is worth nothing.
+    NoChip,
+    /// The player with the button is not at the table.
+    #[non_exhaustive]
+    NoSuchButton { button: usize, players: usize },
 }
 
 impl PotError {
@@ -56,7 +76,46 @@ impl PotError {
 
 impl fmt::Display for PotError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        self.write(f, |chips| chips)
+    }
+}
+
+impl PotError {
+    /// Writes the message, with each amount as `shown`: as money, say, where the chips are cents.
+    pub(crate) fn write<A: fmt::Display>(
+        &self,
+        f: &mut dyn fmt::Write,
+        shown: impl Fn(u64) -> A,
+    ) -> fmt::Result {
+        let mut is_odd = |what: fmt::Arguments<'_>, amount, chip| {
+            let (amount, chip) = (shown(amount), shown(chip));
+            write!(f, "{what} is {amount}, which is no multiple of the chip, {chip}")
+        };
+        match *self {
+            Self::OddBet { player, amount, chip } => {
+                is_odd(format_args!("player {}'s bet", player + 1), amount, chip)
+            }
+            Self::OddDeadMoney { amount, chip } => {
+                is_odd(format_args!("the dead money"), amount, chip)
+            }
+            Self::OddRake { amount, chip } => is_odd(format_args!("the rake"), amount, chip),
+            Self::NoChip => f.write_str("the chip is 0, but it must be worth something"),
+            Self::RakeTooLarge { rake, pot, chips } => {
+                write!(f, "a rake of {} is more than the {} in ", shown(rake), shown(chips))?;
+                match pot {
+                    None => f.write_str("the pots, in which no uncalled bet counts"),
+                    Some(0) => f.write_str("the main pot"),
+                    Some(side) => write!(f, "side pot {side}"),
+                }
+            }
+            Self::RakeCount { rakes, pots } => {
+                write!(f, "the rake must be one amount, or one for each pot: {pots}, not {rakes}")
+            }
+            Self::NoSuchButton { button, players } => write!(
+                f,
+                "player {} cannot have the button: there are {players} players",
+                button.saturating_add(1)
+            ),
             Self::PlayerCount { least, found } => {
                 write!(f, "there must be {least} to {MOST_PLAYERS} players, not {found}")
             }

@@ -1,6 +1,6 @@
 //! Who wins and who gets which chips, from ranks and bets: for engines that play a hand at a time.
 //!
-//! Nothing here allocates. `docs/games.md` states the rules, and every other way to settle a table
+//! Nothing here allocates. `docs/pots.md` states the rules, and every other way to settle a table
 //! pays through the same code.
 //!
 //! ```
@@ -14,16 +14,24 @@
 //! ```
 
 mod chips;
+mod division;
 mod error;
+mod odd_chips;
 mod one_table;
 mod player_set;
 pub(crate) mod rule;
+mod stakes;
+mod strength;
 
-#[cfg(feature = "std-base")]
-pub(crate) use chips::Chips;
 pub use error::PotError;
-pub use one_table::{Pots, Settlement, Strength};
+pub use one_table::{Pots, Settlement};
 pub use player_set::PlayerSet;
+pub use strength::Strength;
+#[cfg(feature = "std-base")]
+pub(crate) use {
+    chips::Chips,
+    division::{Division, PotSize},
+};
 
 /// The most players at a table.
 ///

@@ -1,48 +1,10 @@
 //! Settles one table from its players' ranks.
 
-use super::rule::{self, Stakes, Strengths};
+use super::Strength;
+use super::division::{Division, Rake};
+use super::rule::{self, House, NO_BUTTON, Stakes, Strengths};
 use super::{MOST_BOARDS, MOST_PLAYERS, PlayerSet, PotError};
-use crate::rank::{BadugiRank, Ranked, Ranking};
 use core::num::Wrapping;
-
-/// What a hand is worth at a showdown: a rank, or a bare `u16` strength, or an `Option` of either.
-/// `None` and 0 mean no hand: the player has folded, or has no low.
-#[expect(private_bounds, reason = "seals the trait")]
-pub trait Strength: Number {}
-
-trait Number: Copy {
-    fn number(self) -> u16;
-}
-
-impl<T: Number> Strength for T {}
-
-impl Number for u16 {
-    #[inline]
-    fn number(self) -> u16 {
-        self
-    }
-}
-
-impl<R: Ranking> Number for Ranked<R> {
-    #[inline]
-    fn number(self) -> u16 {
-        self.strength()
-    }
-}
-
-impl Number for BadugiRank {
-    #[inline]
-    fn number(self) -> u16 {
-        self.strength()
-    }
-}
-
-impl<T: Number> Number for Option<T> {
-    #[inline]
-    fn number(self) -> u16 {
-        self.map_or(0, T::number)
-    }
-}
 
 /// The chips on one table, waiting for the ranks that settle them.
 ///
@@ -60,6 +22,9 @@ impl<T: Number> Number for Option<T> {
 pub struct Pots<'a> {
     bets: &'a [u64],
     dead_money: u64,
+    rake: Rake<'a>,
+    chip: u64,
+    button: Option<usize>,
 }
 
 /// Who won a table, and what each player gets.
@@ -77,13 +42,51 @@ impl<'a> Pots<'a> {
     /// The chips that each player has put in over the whole hand, in seat order.
     #[inline]
     pub const fn new(bets: &'a [u64]) -> Self {
-        Self { bets, dead_money: 0 }
+        Self { bets, dead_money: 0, rake: Rake::Total(0), chip: 1, button: None }
     }
 
     /// Sets the chips in the main pot that are nobody's bet.
     #[inline]
     pub const fn dead_money(self, dead_money: u64) -> Self {
         Self { dead_money, ..self }
+    }
+
+    /// Sets what the house takes. It is shared among the pots by their size, and never comes from
+    /// an uncalled bet.
+    ///
+    /// ```
+    /// let pots = primehand::pots::Pots::new(&[424, 387]).rake(39);
+    /// assert_eq!(pots.settle(&[1u16, 2])?.payouts(), [37, 735]);
+    /// # Ok::<(), primehand::pots::PotError>(())
+    /// ```
+    #[inline]
+    pub const fn rake(self, rake: u64) -> Self {
+        Self { rake: Rake::Total(rake), ..self }
+    }
+
+    /// In place of one [`rake`](Self::rake), sets what leaves each pot, the main pot first.
+    #[inline]
+    pub const fn rake_by_pot(self, rakes: &'a [u64]) -> Self {
+        Self { rake: Rake::ByPot(rakes), ..self }
+    }
+
+    /// Sets the smallest amount that can be paid, 1 by default. Every amount must be a multiple of it.
+    ///
+    /// ```
+    /// let pots = primehand::pots::Pots::new(&[25, 25, 25]).chip(25);
+    /// assert_eq!(pots.settle(&[9u16, 9, 1])?.payouts(), [50, 25, 0]);
+    /// assert_eq!(pots.button(0).settle(&[9u16, 9, 1])?.payouts(), [25, 50, 0]);
+    /// # Ok::<(), primehand::pots::PotError>(())
+    /// ```
+    #[inline]
+    pub const fn chip(self, chip: u64) -> Self {
+        Self { chip, ..self }
+    }
+
+    /// Sets the player who has the button, by default the last. Odd chips start with the next seat.
+    #[inline]
+    pub const fn button(self, player: usize) -> Self {
+        Self { button: Some(player), ..self }
     }
 
     /// Pays the pots to the best hands.
@@ -173,21 +176,70 @@ impl<'a> Pots<'a> {
 
     #[inline]
     fn pay(self, live: u16, boards: &[Strengths<'_, 1>]) -> Result<Settlement, PotError> {
-        if live == 0 {
-            return Err(PotError::AllFolded);
-        }
-        PotError::check_total(self.bets, self.dead_money)?;
+        let rakes;
+        let house = if let Rake::Total(0) = self.rake {
+            self.check(PlayerSet(live))?;
+            self.house()
+        } else {
+            rakes = self.divide(PlayerSet(live))?.rakes().map(|rake| [rake]);
+            House { rakes: &rakes, ..self.house() }
+        };
         let players = self.bets.len();
         let [mut bets, mut payouts] = [[[Wrapping(0); 1]; MOST_PLAYERS]; 2];
         bets.iter_mut().zip(self.bets).for_each(|(seat, &bet)| *seat = [Wrapping(bet)]);
         let dead_money = [Wrapping(self.dead_money)];
         let stakes = Stakes { bets: &mut bets[..players], dead_money, live: [live] };
-        let [winners] = rule::pay(stakes, boards, &mut payouts[..players], |_| ());
+        let [winners] = rule::pay(stakes, &house, boards, &mut payouts[..players]);
         Ok(Settlement {
             winners: PlayerSet(winners),
             payouts: payouts.map(|[chips]| chips.0),
             players,
         })
+    }
+
+    /// The chip and the button, with no rake.
+    #[inline]
+    pub(crate) fn house(self) -> House<'static, 1> {
+        let button = self.button.map_or(NO_BUTTON, |player| player as u8);
+        House { rakes: &[], chip: self.chip, button: [button] }
+    }
+
+    /// Checks every amount, and makes the pots of up to ten players.
+    pub(crate) fn divide(self, live: PlayerSet) -> Result<Division, PotError> {
+        self.check(live)?;
+        let mut division = Division::new(self.bets, self.dead_money, live);
+        division.rake(self.rake, self.chip).map(|()| division)
+    }
+
+    /// Checks all but the size of the rake.
+    #[inline]
+    fn check(self, live: PlayerSet) -> Result<(), PotError> {
+        let players = self.bets.len();
+        if live.is_empty() {
+            return Err(PotError::AllFolded);
+        }
+        if let Some(button) = self.button.filter(|&button| button >= players) {
+            return Err(PotError::NoSuchButton { button, players });
+        }
+        PotError::check_total(self.bets, self.dead_money)?;
+        if self.chip == 1 { Ok(()) } else { self.check_multiples() }
+    }
+
+    fn check_multiples(self) -> Result<(), PotError> {
+        let chip = self.chip;
+        if chip == 0 {
+            return Err(PotError::NoChip);
+        }
+        let is_odd = |amount: &u64| !amount.is_multiple_of(chip);
+        if let Some(player) = self.bets.iter().position(is_odd) {
+            Err(PotError::OddBet { player, amount: self.bets[player], chip })
+        } else if is_odd(&self.dead_money) {
+            Err(PotError::OddDeadMoney { amount: self.dead_money, chip })
+        } else if let Some(amount) = self.rake.amounts().iter().copied().find(is_odd) {
+            Err(PotError::OddRake { amount, chip })
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -198,7 +250,8 @@ impl Settlement {
         self.winners
     }
 
-    /// The chips that each player receives, returned ones included. They sum to those put in.
+    /// The chips that each player receives, returned ones included. With the rake, they sum to
+    /// those put in.
     #[inline]
     pub fn payouts(&self) -> &[u64] {
         &self.payouts[..self.players]

@@ -63,6 +63,17 @@ impl fmt::Display for Plural {
     }
 }
 
+/// A low, by its highest card: "seven low".
+#[cfg(feature = "std-base")]
+pub struct Low(pub u8);
+
+#[cfg(feature = "std-base")]
+impl fmt::Display for Low {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} low", name(self.0))
+    }
+}
+
 /// Ranks one after another: "ace-ten-eight".
 pub struct Run<'a>(pub &'a [u8]);
 

@@ -8,6 +8,8 @@
 //!
 //! Nothing here needs a thread or a clock. Hot paths do not come this way.
 
+mod all_ins;
+mod betting;
 mod cards;
 mod class;
 mod equity;
@@ -31,6 +33,8 @@ pub use crate::verify::{
     every_class::every_class,
     rank_file::{RankFile, RankFileError},
 };
+pub use all_ins::{AllInBets, RowFault};
+pub use betting::BettingRequest;
 pub use cards::Cards;
 pub use equity::{
     ClassEquityResult, ComboResult, EquityRequest, EquityResult, EquitySteps, EquityWork,

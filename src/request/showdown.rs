@@ -1,12 +1,11 @@
 //! Who wins, why, and who gets which chips.
 
 use super::cards::read_hands;
-use super::money::Chip;
-use super::{Amount, Cards, Error, HandResult};
+use super::money::Unit;
+use super::{Amount, BettingRequest, Cards, Error, HandResult};
 use crate::cards::Card;
 use crate::games::{Game, Outcome, Place, Pot, Seat, Showdown};
 use serde::{Deserialize, Serialize};
-use std::format;
 use std::string::String;
 use std::vec::Vec;
 
@@ -20,21 +19,14 @@ pub struct ShowdownRequest {
     pub board: Option<Cards>,
     /// In place of `board`: those of a hand that is run twice, or of a double board.
     pub boards: Option<Vec<Cards>>,
-    /// What each player has put in.
-    pub bets: Option<Vec<Amount>>,
-    /// What is in the main pot but is nobody's bet.
-    pub dead_money: Amount,
-    /// The players who have folded.
-    pub folded: Vec<usize>,
+    /// The bets, the folds and the rake.
+    pub betting: BettingRequest,
     /// Whether two players may hold the same card.
     pub multi_deck: bool,
     /// The game's name.
     pub game: Option<String>,
     /// The house rule's name.
     pub rules: Option<String>,
-    /// The first player's number, in `folded` and in the result.
-    #[serde(skip)]
-    pub first_player: usize,
 }
 
 /// Who won what, and why.
@@ -50,8 +42,8 @@ pub struct ShowdownResult<Chips = Amount> {
     pub players: Vec<SeatResult<Chips>>,
     /// With bets: the main pot, then the side pots.
     pub pots: Vec<PotResult<Chips>>,
-    /// With several boards, what is won on each. The winners, shares and payouts above are then over
-    /// all of them, and the rest describes the first.
+    /// With several boards, what is won on each. The winners and all the amounts above are then
+    /// over all of them, and the rest describes the first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub boards: Vec<ShowdownResult<Chips>>,
     /// What the user should be told.
@@ -69,7 +61,7 @@ pub struct SeatResult<Chips = Amount> {
     pub cards: Vec<Card>,
     /// Whether the player folded.
     pub folded: bool,
-    /// The fraction of all the chips, before odd ones are rounded.
+    /// The fraction of all the chips put in, before odd ones are rounded.
     pub share: f64,
     /// What the player receives, with what is returned; 0 with no bets.
     pub payout: Chips,
@@ -82,7 +74,7 @@ pub struct SeatResult<Chips = Amount> {
 #[serde(rename = "Pot")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
 pub struct PotResult<Chips = Amount> {
-    /// Its size.
+    /// Its size, before the rake.
     pub chips: Chips,
     /// The players who could win it.
     pub players: Vec<usize>,
@@ -90,6 +82,10 @@ pub struct PotResult<Chips = Amount> {
     pub winners: Vec<usize>,
     /// Those with the best low, if there is one.
     pub low_winners: Vec<usize>,
+    /// What the house takes from it.
+    pub rake: Chips,
+    /// What it pays to each player at the table, in seat order.
+    pub payouts: Vec<Chips>,
 }
 
 impl ShowdownRequest {
@@ -97,19 +93,15 @@ impl ShowdownRequest {
     pub fn run(&self) -> Result<ShowdownResult, Error> {
         let game = super::game(self.game.as_deref(), self.rules.as_deref())?;
         let hands = read_hands(&self.hands)?;
-        let chip = Chip::for_all(self.bets.iter().flatten().chain([&self.dead_money]))?;
+        let (betting, unit) = self.betting.read()?;
         let mut showdown = hands
             .iter()
             .fold(Showdown::new(game), |table, hand| table.player(hand))
-            .folded(self.folded_seats()?)
             .multi_deck(self.multi_deck)
-            .dead_money(chip.count(self.dead_money))
             .boards(self.read_boards()?);
-        if let Some(bets) = &self.bets {
-            showdown = showdown.bets(bets.iter().map(|&bet| chip.count(bet)));
-        }
-        let table = Table { game, hands, chip, first_player: self.first_player };
-        Ok(table.result(showdown.settle()?))
+        showdown.betting = betting;
+        let table = Table { game, hands, unit, first_player: self.betting.first_player };
+        Ok(table.result(showdown.settle().map_err(|error| unit.error(error))?))
     }
 
     /// Each board's cards. With no board, that is one empty list.
@@ -124,19 +116,13 @@ impl ShowdownRequest {
         let place = |at| if boards.len() > 1 { Place::NthBoard(at) } else { Place::Board };
         boards.iter().enumerate().map(|(at, board)| board.read(place(at))).collect()
     }
-
-    fn folded_seats(&self) -> Result<Vec<usize>, Error> {
-        let first = self.first_player;
-        let seats: Option<_> = self.folded.iter().map(|player| player.checked_sub(first)).collect();
-        seats.ok_or_else(|| Error::argument(format!("count the folded players from {first}")))
-    }
 }
 
 /// What it takes to put an outcome in the request's own terms.
 struct Table {
     game: Game,
     hands: Vec<Vec<Card>>,
-    chip: Chip,
+    unit: Unit,
     first_player: usize,
 }
 
@@ -159,17 +145,19 @@ impl Table {
             cards: cards.into(),
             folded: seat.folded,
             share: seat.share,
-            payout: self.chip.times(seat.payout),
-            returned: self.chip.times(seat.returned),
+            payout: self.unit.times(seat.payout),
+            returned: self.unit.times(seat.returned),
         }
     }
 
     fn pot(&self, pot: &Pot) -> PotResult {
         PotResult {
-            chips: self.chip.times(pot.chips),
+            chips: self.unit.times(pot.chips),
             players: self.numbers(&pot.players),
             winners: self.numbers(&pot.winners),
             low_winners: self.numbers(&pot.low_winners),
+            rake: self.unit.times(pot.rake),
+            payouts: pot.payouts.iter().map(|&paid| self.unit.times(paid)).collect(),
         }
     }
 

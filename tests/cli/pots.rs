@@ -1,6 +1,6 @@
-//! `primehand showdown` with money, dead money and several boards.
+//! Chips and money, in `primehand showdown` and `primehand equity`.
 
-use crate::run::{assert_has, assert_refused, each, json, run};
+use crate::run::{assert_has, assert_refused, each, json, run, sum};
 use serde_json::json;
 
 const SPLIT: &str = "showdown AsKd AhKc - --folded 3 --board 2c3d7h8sJc";
@@ -80,4 +80,66 @@ fn a_pot_that_is_won_before_the_flop() {
 fn studs_common_card_plays_for_all() {
     let outcome = json("showdown 2h5h9hJh3c4d AsAd7c8cTdKs --board Kh --game stud");
     assert_eq!(each(&outcome["players"], "category"), json!(["flush", "two pair"]));
+}
+
+#[test]
+fn a_rake_is_one_amount_or_one_for_each_pot() {
+    let arguments = "showdown AhKd 2c2d --board 3sJh2hTcKs --bets 4.24,3.87 --rake 0.39";
+    let pots = json!([{ "chips": 7.74, "rake": 0.39, "payouts": [0.0, 7.35] }]);
+    let players = json!([{ "payout": 0.37 }, { "payout": 7.35 }]);
+    assert_has(&json(arguments), json!({ "players": players, "pots": pots }));
+    assert!(run(arguments).text().contains("main pot: 7.74, less 0.39 of rake, to player 2\n"));
+
+    let table = "showdown AsAd KsKd QsQd --board 2c3d7h8sJc --bets 30,60,60";
+    assert_eq!(each(&json(&format!("{table} --rake 1,5"))["pots"], "rake"), json!([1, 5]));
+    assert_refused(&[
+        (&format!("{table} --rake 1,60.5"), "a rake of 60.50 is more than the 60.00 in side pot 1"),
+        (&format!("{table} --rake 1,2,3"), "one for each pot: 2, not 3"),
+        (&format!("{table} --rake -1"), "money such as 2.50"),
+    ]);
+}
+
+#[test]
+fn the_chip_and_the_button_place_the_odd_chips() {
+    for (chips, payouts) in [
+        ("--bets 25,25,25 --chip 25", json!([50, 25, 0])),
+        ("--bets 25,25,25 --chip 25 --button 1", json!([25, 50, 0])),
+        ("--bets 2,2,1 --chip 0.01", json!([2.5, 2.5, 0.0])),
+        ("--bets 0.05,0.05,0.05 --chip 0.05 --button 3", json!([0.1, 0.05, 0.0])),
+    ] {
+        assert_eq!(each(&json(&format!("{SPLIT} {chips}"))["players"], "payout"), payouts);
+    }
+    let text = run(&format!("{SPLIT} --bets 2,2,1")).text();
+    assert!(text.contains("to players 1 and 2 (player 1 gets 3, player 2 gets 2)"), "{text}");
+    assert_refused(&[
+        (&format!("{SPLIT} --bets 1,1,0.12 --chip 0.05"), "player 3's bet is 0.12, which is no"),
+        (&format!("{SPLIT} --bets 1,1,1 --button 0"), "from 1"),
+        (&format!("{SPLIT} --bets 1,1,1 --button 4"), "player 4 cannot have the button"),
+    ]);
+}
+
+#[test]
+fn equity_gives_expected_payouts() {
+    let table = "equity AhKh QsQc 9h8h ?? --board 7h4h2c9d --folded 4";
+    let players = [1495.0 / 2100.0, 3110.0 / 2100.0, 75.0 / 700.0, 0.0]
+        .map(|payout| json!({ "expected_payout": payout }));
+    assert_has(&json(&format!("{table} --bets 1,1,0.30,0")), json!({ "players": players }));
+    assert!(run(&format!("{table} --bets 100,100,30,0")).text().contains("148.0952"));
+    assert_eq!(json(table)["players"][3], json!({ "equity": 0.0, "win": 0.0, "tie": 0.0 }));
+
+    let sampled = json(&format!("{table} --bets 9,9,3,1 --dead-money 2 --rake 1 --trials 999"));
+    assert!((sum(&sampled["players"], "expected_payout") - 23.0).abs() < 1e-9);
+    assert!(sampled["players"][0]["payout_std_error"].as_f64() > Some(0.01));
+    assert_refused(&[(
+        &format!("{table} --bets 1,1,1,0 --rake 3.01"),
+        "3.01 is more than the 3.00",
+    )]);
+}
+
+#[test]
+fn hi_lo_equity_has_two_parts_and_lows() {
+    let arguments = "equity As2sKdKh QsQdJcTc --board 3c4d7h9s9d --game omaha-hilo --categories";
+    let lows = json!({ "five low": 0.0, "six low": 0.0, "seven low": 1.0, "eight low": 0.0 });
+    assert_has(&json(arguments)["players"][0], json!({ "high": 0.5, "low": 0.5, "lows": lows }));
+    assert!(run(arguments).text().contains("seven low"));
 }

@@ -33,7 +33,8 @@ fn cards_are_text_or_names_or_indices() {
 #[test]
 fn a_showdown_counts_players_from_zero_and_takes_money_in_any_form() {
     let options = json!({
-        "hands": ["7h7d", "AsKs", null], "board": "Kd9c4h2sJd", "folded": [2], "bets": [2.5, "1.75", 1],
+        "hands": ["7h7d", "AsKs", null], "board": "Kd9c4h2sJd",
+        "betting": { "folded": [2], "bets": [2.5, "1.75", 1] },
     });
     let outcome = from_value::<ShowdownRequest>(options).unwrap().run().unwrap();
     let players = json!([{ "payout": 0.75 }, { "payout": 4.5 }, { "hand": null }]);

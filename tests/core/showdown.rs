@@ -31,10 +31,12 @@ const CASES: &[(&str, &str, &str, &[usize], &str)] = &[
     ("short-deck trips-beat-straight", "", "AdKcQsJhTd, 6c6d6h7s8s", &[1], "three of a kind beats straight"),
     ("stud", "", "As Kd, Ah Kc 2d", &[1], "kicker: the other hand has none"),
     ("razz", "", "Ac Ad 4h 3s 2c, Kc Kd 4s 3h 2d", &[0], "lower pair: aces under kings"),
-    ("razz", "", "As 2s 3s 4s 5s, Ad 2c 3d 4c 6h", &[0], "top card: five under six"),
+    ("razz", "", "As 2s 3s 4s 5s, Ad 2c 3d 4c 6h", &[0], "five low beats six low"),
+    ("razz", "", "7s 5s 3s 2s As, 7d 6c 3d 2c Ah", &[0], "better seven low, by its second card: five under six"),
+    ("razz", "", "Ks Qs Js Ts 9s, Ad Ac 2d 3c 4h", &[0], "king low beats one pair"),
     ("razz", "", "As 2s, Kd Qd Jd", &[1], "3 cards beat 2"),
-    ("deuce-to-seven", "", "Ad 5c 4s 3h 2d, 2c 2h 3d 4d 5d", &[0], "high card beats one pair"),
-    ("deuce-to-seven", "", "Ad 5c 4s 3h 2d, Kc 5d 4d 3d 2c", &[1], "top card: king under ace"),
+    ("deuce-to-seven", "", "Ad 5c 4s 3h 2d, 2c 2h 3d 4d 5d", &[0], "ace low beats one pair"),
+    ("deuce-to-seven", "", "Ad 5c 4s 3h 2d, Kc 5d 4d 3d 2c", &[1], "king low beats ace low"),
     ("deuce-to-seven", "", "7s 5s 4s 3s 2s, 6c 5d 4d 3d 2c", &[1], "straight beats flush"),
     ("badugi", "", "Ks Qd Jh Tc, As 2d 3h 4h", &[0], "four cards beat three cards"),
     ("badugi", "", "8s 5d 2h Ac, 8d 4s 3h 2c", &[1], "second card: four under five"),
@@ -55,7 +57,7 @@ fn high_and_low_choose_their_cards_separately() {
         ("omaha-hilo", "Ks 9d 7c Jh Qd", "As Ah 2c 2d, 3c 3d 4h 5h", [1.0, 0.0], "nobody has a low"),
         ("omaha-hilo", "2c 3d 7h Kd Qs", "Ac 4d Kh Ks, As 4h 9c 9d", [0.75, 0.25], SAME),
         ("omaha-hilo", "2h 5s 7d Jc Qh", "Ac 2d Kh Ks, 8c 6d 9h 9s", [0.5, 0.5], "only one hand has one"),
-        ("stud-hilo", "", "As2s3s4s5s, 8c7d6h4c3d", [1.0, 0.0], "low: top card: five under eight"),
+        ("stud-hilo", "", "As2s3s4s5s, 8c7d6h4c3d", [1.0, 0.0], "low: five low beats eight low"),
     ];
     for (game, board, hands, shares, ending) in cases {
         let outcome = table(game, board, hands).settle().unwrap();

@@ -13,6 +13,7 @@ mod many;
 mod next_cards;
 mod notation;
 mod outs;
+mod payouts;
 mod preflop;
 mod sampled;
 mod shortest_form;

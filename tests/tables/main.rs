@@ -17,4 +17,5 @@ mod dealer;
 mod errors;
 mod every_hand;
 mod fairness;
+mod money;
 mod seeded;

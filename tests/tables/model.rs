@@ -32,18 +32,32 @@ pub fn hand(game: Game, hole: &[Card], board: &[Card]) -> Hand {
     ((0, high), low.map(|low| (0, low)))
 }
 
-/// The winners of the main pot, and the payouts. Each board has `None` for a player who folded.
-pub fn settle(bets: &[u64], dead: u64, boards: &[Vec<Option<Hand>>]) -> (Vec<usize>, Vec<u64>) {
-    let live: Vec<usize> = (0..bets.len()).filter(|&player| boards[0][player].is_some()).collect();
+/// A table's chips.
+#[derive(Clone, Debug, Default)]
+pub struct Chips {
+    pub bets: Vec<u64>,
+    pub dead: u64,
+    pub rake: u64,
+    pub button: usize,
+}
+
+/// Those who can win a pot, its chips, and its rake.
+pub struct Pot(pub Vec<usize>, pub u64, pub u64);
+
+/// The pots, of which the first may be empty, and what goes back to each player.
+pub fn pots(chips: &Chips, live: Vec<usize>) -> (Vec<Pot>, Vec<u64>) {
+    let Chips { bets, dead, rake, .. } = chips.clone();
     // Each layer of chips, with those who can win it. Layers with the same players are one pot.
     let mut pots: Vec<(Vec<usize>, u64)> = Vec::from_iter((dead > 0).then(|| (live.clone(), dead)));
     let (mut payouts, mut below) = (vec![0; bets.len()], 0);
-    for &level in BTreeSet::from_iter(bets).into_iter().filter(|&&level| level > 0) {
+    for &level in BTreeSet::from_iter(&bets).into_iter().filter(|&&level| level > 0) {
         let payers: Vec<usize> = (0..bets.len()).filter(|&player| bets[player] >= level).collect();
         let players: Vec<usize> = live.iter().copied().filter(|at| payers.contains(at)).collect();
-        let chips = (level - below) * payers.len() as u64;
+        let is_called = payers.len() > 1 && !players.is_empty();
+        let chips = if is_called { (level - below) * payers.len() as u64 } else { 0 };
+        payers.iter().filter(|_| !is_called).for_each(|&at| payouts[at] += level - below);
         match pots.last_mut() {
-            _ if players.is_empty() => payers.iter().for_each(|&at| payouts[at] += level - below),
+            _ if players.is_empty() => {}
             Some((same, total)) if *same == players => *total += chips,
             _ => pots.push((players, chips)),
         }
@@ -53,22 +67,36 @@ pub fn settle(bets: &[u64], dead: u64, boards: &[Vec<Option<Hand>>]) -> (Vec<usi
         pots.push((live, 0));
     }
 
-    let mut winners = BTreeSet::new();
-    for (number, (players, chips)) in pots.iter().enumerate() {
-        for (hands, chips) in boards.iter().zip(evenly(*chips, boards.len())) {
+    let all = pots.iter().map(|pot| u128::from(pot.1)).sum::<u128>().max(1);
+    let by_size = |chips: u64| (u128::from(rake) * u128::from(chips) / all) as u64;
+    let mut pots = Vec::from_iter(pots.into_iter().map(|pot| Pot(pot.0, pot.1, by_size(pot.1))));
+    while pots.iter().map(|pot| pot.2).sum::<u64>() < rake {
+        pots.iter_mut().find(|pot| pot.2 < pot.1).unwrap().2 += 1;
+    }
+    (pots, payouts)
+}
+
+/// The winners of the main pot, and the payouts. Each board has `None` for a player who folded.
+pub fn settle(chips: &Chips, boards: &[Vec<Option<Hand>>]) -> (Vec<usize>, Vec<u64>) {
+    let seats = chips.bets.len();
+    let live = (0..seats).filter(|&player| boards[0][player].is_some()).collect();
+    let ((pots, mut payouts), mut winners) = (pots(chips, live), BTreeSet::new());
+    for (number, Pot(players, whole, rake)) in pots.iter().enumerate() {
+        let mut odd_chips = vec![0; seats];
+        for (hands, part) in boards.iter().zip(evenly(whole - rake, boards.len())) {
             let best = |half: fn(Hand) -> Option<(usize, Worth)>| {
                 let of = |player: usize| hands[player].and_then(half);
                 let top = players.iter().filter_map(|&player| of(player)).max();
                 Vec::from_iter(players.iter().copied().filter(|&at| top.is_some() && of(at) == top))
             };
-            let (high, mut low) = (best(|hand| Some(hand.0)), best(|hand| hand.1));
-            let halves = evenly(chips, if low.is_empty() { 1 } else { 2 });
-            let had_odd_chip = &high[..(halves[0] % high.len() as u64) as usize];
-            low.sort_by_key(|player| had_odd_chip.contains(player));
-            for (half, chips) in [&high, &low].into_iter().zip(halves) {
-                half.iter()
-                    .zip(evenly(chips, half.len()))
-                    .for_each(|(&at, won)| payouts[at] += won);
+            let (high, low) = (best(|hand| Some(hand.0)), best(|hand| hand.1));
+            let halves = evenly(part, if low.is_empty() { 1 } else { 2 });
+            for (mut half, part) in [high, low].into_iter().zip(halves) {
+                half.sort_by_key(|&at| (odd_chips[at], (at + seats - chips.button - 1) % seats));
+                for (&at, won) in half.iter().zip(evenly(part, half.len())) {
+                    payouts[at] += won;
+                    odd_chips[at] += won - part / half.len() as u64;
+                }
                 winners.extend(half.iter().filter(|_| number == 0));
             }
         }

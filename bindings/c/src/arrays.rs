@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::slice;
 
 /// No call takes more arrays than this.
-const MOST: usize = 9;
+const MOST: usize = 11;
 
 /// Lends out the caller's arrays, and sees that no output overlaps another array.
 #[derive(Default)]
@@ -36,6 +36,36 @@ impl Arrays {
         let (start, len) = self.lend(name, start, shape, false)?;
         // SAFETY: the address and the size were checked, and no output overlaps it.
         Ok(unsafe { slice::from_raw_parts(start, len) })
+    }
+
+    /// An input that may be left out.
+    ///
+    /// # Safety
+    ///
+    /// As for [`input`](Self::input).
+    pub unsafe fn optional_input<'a, T>(
+        &mut self,
+        name: &'static str,
+        start: *const T,
+        shape: &[usize],
+    ) -> Result<Option<&'a [T]>, Failure> {
+        // SAFETY: the caller's promise is the one that `input` asks for.
+        (!start.is_null()).then(|| unsafe { self.input(name, start, shape) }).transpose()
+    }
+
+    /// An output that may be left out.
+    ///
+    /// # Safety
+    ///
+    /// As for [`output`](Self::output).
+    pub unsafe fn optional_output<'a, T>(
+        &mut self,
+        name: &'static str,
+        start: *mut T,
+        shape: &[usize],
+    ) -> Result<Option<&'a mut [T]>, Failure> {
+        // SAFETY: the caller's promise is the one that `output` asks for.
+        (!start.is_null()).then(|| unsafe { self.output(name, start, shape) }).transpose()
     }
 
     /// Zeroes the array, since C may pass it uninitialised and a slice must not be.

@@ -84,8 +84,27 @@ pub unsafe fn write_one<T: Copy>(
     unsafe { Buffer::new(name, place, 1)?.write(&[item]) }
 }
 
-/// Copies a struct that starts with its size, which is today's or one of the `earlier` ones. The
-/// fields that an earlier release lacks are zero.
+/// The size with which a struct starts, if it is today's or one of the `earlier` ones.
+///
+/// # Safety
+///
+/// `given` is null, or its size has been set.
+pub unsafe fn check_size<T>(
+    name: &'static str,
+    given: *const T,
+    earlier: &[usize],
+) -> Result<usize, Failure> {
+    // SAFETY: every release's struct starts with its size.
+    let size = unsafe { Buffer::new(name, given.cast::<usize>(), 1)?.read()[0] };
+    if size != size_of::<T>() && !earlier.contains(&size) {
+        let message =
+            format!("`{name}.size` is {size}, but in this release it is {}", size_of::<T>());
+        return Err(Failure::new(PRIMEHAND_BAD_ARGUMENT, message));
+    }
+    Ok(size)
+}
+
+/// Copies such a struct. The fields that an earlier release lacks are zero.
 ///
 /// # Safety
 ///
@@ -95,13 +114,8 @@ pub unsafe fn read_sized<T: Copy>(
     given: *const T,
     earlier: &[usize],
 ) -> Result<T, Failure> {
-    // SAFETY: every release's struct starts with its size.
-    let size = unsafe { Buffer::new(name, given.cast::<usize>(), 1)?.read()[0] };
-    if size != size_of::<T>() && !earlier.contains(&size) {
-        let message =
-            format!("`{name}.size` is {size}, but in this release it is {}", size_of::<T>());
-        return Err(Failure::new(PRIMEHAND_BAD_ARGUMENT, message));
-    }
+    // SAFETY: the caller vouches for the size.
+    let size = unsafe { check_size(name, given, earlier) }?;
     let mut copy = MaybeUninit::<T>::zeroed();
     // SAFETY: `size` bytes are there, and fit in a `T`. They end between two of its fields.
     unsafe {

@@ -14,6 +14,9 @@ use primehand::request::Cards;
 use std::ffi::c_char;
 
 /// Deals many tables at once, with no bias. It is for one thread at a time.
+///
+/// It is for simulation. For real play, shuffle a zeroed `deck` with the system's generator:
+/// `for (uint8_t i = 0, j; i < 52; i++) j = arc4random_uniform(i + 1), deck[i] = deck[j], deck[j] = i;`
 pub struct PrimehandDealer(Dealer);
 
 /// What a dealer deals. Zero it, set `size` and `players`, then set what you need.

@@ -11,8 +11,8 @@ thread_local! {
     static MESSAGE: RefCell<CString> = RefCell::default();
 }
 
-/// Why this thread's last failed call failed; or, after `primehand_equity` or `primehand_parse_range`
-/// succeeds, its notes.
+/// Why this thread's last failed call failed; or, after an equity, `primehand_showdown` or
+/// `primehand_parse_range` succeeds, its notes.
 ///
 /// Never null. The text is valid until this thread next calls a function that returns a status,
 /// or ends. Its wording may change between releases.

@@ -3,11 +3,15 @@
 use crate::buffers::{Buffer, write_one, write_text};
 use crate::cards::checked;
 use crate::guard::guard;
+use crate::layout::PRIMEHAND_MISSING;
 use crate::names::read_game;
-use crate::status::{Failure, PRIMEHAND_BAD_ARGUMENT, PRIMEHAND_BAD_COUNT, PrimehandStatus};
+use crate::status::{
+    Failure, PRIMEHAND_BAD_ARGUMENT, PRIMEHAND_BAD_COUNT, PrimehandStatus, check_count,
+};
 use primehand::batch::Kernel;
-use primehand::{Card, Category, EvalError, HandRank, best_five};
+use primehand::{Card, EvalError, HandRank, best_five, request};
 use std::ffi::c_char;
+use std::sync::LazyLock;
 
 /// A capacity that holds any text from `primehand_describe` or `primehand_describe_in`, in this and
 /// later releases.
@@ -28,6 +32,39 @@ pub enum PrimehandCategory {
     FourOfAKind = 7,
     StraightFlush = 8,
     RoyalFlush = 9,
+    /// Badugi's hands go by how many cards play.
+    OneCard = 10,
+    TwoCards = 11,
+    ThreeCards = 12,
+    FourCards = 13,
+}
+
+impl PrimehandCategory {
+    /// In the order of [`request::categories`].
+    const ALL: &[Self] = {
+        use PrimehandCategory::*;
+        &[
+            HighCard,
+            OnePair,
+            TwoPair,
+            ThreeOfAKind,
+            Straight,
+            Flush,
+            FullHouse,
+            FourOfAKind,
+            StraightFlush,
+            RoyalFlush,
+            OneCard,
+            TwoCards,
+            ThreeCards,
+            FourCards,
+        ]
+    };
+
+    pub fn named(name: &str) -> Self {
+        static NAMES: LazyLock<Vec<&str>> = LazyLock::new(request::categories);
+        Self::ALL[NAMES.iter().position(|&known| known == name).expect("a category of a game")]
+    }
 }
 
 /// Finds the strength of the best five of 5 to 7 different cards.
@@ -55,7 +92,8 @@ pub unsafe extern "C" fn primehand_evaluate(
     })
 }
 
-/// Finds the five that play, of 5 to 7 different cards, the most significant first.
+/// Finds the five that play, of 5 to 7 different cards in the standard ranking, the most significant
+/// first.
 ///
 /// # Safety
 ///
@@ -75,7 +113,38 @@ pub unsafe extern "C" fn primehand_best_five(
     })
 }
 
-/// Finds the category of a strength.
+/// The same in any game, for a hand and a board, which may have no cards. In a split game they are
+/// the high's. Where fewer than five play, the rest of `best` is `PRIMEHAND_MISSING`.
+///
+/// # Safety
+///
+/// `hole` holds `hole_count` cards, `board` holds `board_count`, and `best` has room for five.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn primehand_best_five_in(
+    game: *const c_char,
+    rules: *const c_char,
+    hole: *const u8,
+    hole_count: usize,
+    board: *const u8,
+    board_count: usize,
+    best: *mut u8,
+) -> PrimehandStatus {
+    guard(|| {
+        let cards = |name, cards, count| {
+            check_count("cards", count, 0..=Card::ALL.len())?;
+            let cards = Buffer::new(name, cards, count)?;
+            // SAFETY: this is only given the caller's arrays with their counts, and they are copied.
+            checked(unsafe { cards.read() })
+        };
+        let (hole, board) = (cards("hole", hole, hole_count)?, cards("board", board, board_count)?);
+        // SAFETY: the caller vouches for the strings.
+        let played = unsafe { read_game(game, rules) }?.evaluate(&hole, &board)?.hand;
+        // SAFETY: the caller vouches for the output, and the cards are no longer in use.
+        unsafe { Buffer::new("best", best, 5)?.write(&padded(&played.best)) }
+    })
+}
+
+/// Finds the category of a strength of the standard ranking.
 ///
 /// # Safety
 ///
@@ -86,24 +155,34 @@ pub unsafe extern "C" fn primehand_category(
     category: *mut PrimehandCategory,
 ) -> PrimehandStatus {
     guard(|| {
-        let found = match rank(strength)?.category() {
-            Category::HighCard => PrimehandCategory::HighCard,
-            Category::OnePair => PrimehandCategory::OnePair,
-            Category::TwoPair => PrimehandCategory::TwoPair,
-            Category::ThreeOfAKind => PrimehandCategory::ThreeOfAKind,
-            Category::Straight => PrimehandCategory::Straight,
-            Category::Flush => PrimehandCategory::Flush,
-            Category::FullHouse => PrimehandCategory::FullHouse,
-            Category::FourOfAKind => PrimehandCategory::FourOfAKind,
-            Category::StraightFlush => PrimehandCategory::StraightFlush,
-            Category::RoyalFlush => PrimehandCategory::RoyalFlush,
-        };
+        let found = PrimehandCategory::ALL[rank(strength)?.category() as usize];
         // SAFETY: the caller vouches for the output.
         unsafe { write_one("category", category, found) }
     })
 }
 
-/// Says a strength in words.
+/// The same for a strength of any game, such as `primehand_showdown_many` gives.
+///
+/// # Safety
+///
+/// `category` is writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn primehand_category_in(
+    game: *const c_char,
+    rules: *const c_char,
+    strength: u16,
+    category: *mut PrimehandCategory,
+) -> PrimehandStatus {
+    guard(|| {
+        // SAFETY: the caller vouches for the strings.
+        let ranking = unsafe { read_game(game, rules) }?.ranking();
+        let name = from_strength(strength, ranking.classes(), |class| ranking.category(class))?;
+        // SAFETY: the caller vouches for the output.
+        unsafe { write_one("category", category, PrimehandCategory::named(name)) }
+    })
+}
+
+/// Says a strength of the standard ranking in words.
 ///
 /// # Safety
 ///
@@ -139,6 +218,11 @@ pub unsafe extern "C" fn primehand_describe_in(
         // SAFETY: the caller vouches for the room.
         unsafe { write_text(words.to_string(), text, capacity) }
     })
+}
+
+/// The indices of up to five cards that play, and then missing ones.
+pub fn padded(cards: &[Card]) -> [u8; 5] {
+    std::array::from_fn(|place| cards.get(place).map_or(PRIMEHAND_MISSING, |card| card.index()))
 }
 
 #[inline]

@@ -2,11 +2,12 @@
 
 use crate::arrays::Arrays;
 use crate::buffers::read_sized;
+use crate::chips::{with_each, with_payouts};
 use crate::guard::guard_rows;
 use crate::layout::PrimehandLayout;
-use crate::status::{Failure, PRIMEHAND_BAD_ARGUMENT, PrimehandStatus};
+use crate::status::{Failure, PrimehandStatus};
 use primehand::games::Showdowns;
-use primehand::pots::PlayerSet;
+use std::mem::offset_of;
 
 /// Many tables, and where their results go. Zero it, set `size`, `layout`, `tables` and the cards,
 /// then the arrays that you have or want: any other may be null.
@@ -40,7 +41,14 @@ pub struct PrimehandShowdowns {
     /// Gets the chips that each player receives, returned ones included: (tables, players). It
     /// needs `bets`.
     pub payouts: *mut u64,
+    /// What the house takes: (tables). It is shared among a table's pots by their size.
+    pub rake: *const u64,
+    /// The player who has the button, by default the last: (tables). Odd chips start with the next.
+    pub button: *const u8,
 }
+
+/// The struct of an earlier release ended with `payouts`.
+const EARLIER_SIZE: usize = offset_of!(PrimehandShowdowns, rake);
 
 /// Checks, ranks and pays many tables, on the calling thread, with SIMD where there is any. To rank
 /// hands alone, make each a table of one player. `bad_row` gets the first bad table.
@@ -54,7 +62,7 @@ pub unsafe extern "C" fn primehand_showdown_many(
     bad_row: *mut usize,
 ) -> PrimehandStatus {
     // SAFETY: the caller vouches for both, and zeros are the fields' defaults.
-    unsafe { guard_rows(bad_row, || settle(&read_sized("showdowns", showdowns, &[])?)) }
+    unsafe { guard_rows(bad_row, || settle(&read_sized("showdowns", showdowns, &[EARLIER_SIZE])?)) }
 }
 
 /// # Safety
@@ -63,54 +71,16 @@ pub unsafe extern "C" fn primehand_showdown_many(
 unsafe fn settle(given: &PrimehandShowdowns) -> Result<(), Failure> {
     let (tables, mut arrays) = (given.tables, Arrays::default());
     // SAFETY: the caller vouches for the strings and for each array, whose shape is given here as
-    // the struct states it. A `PlayerSet` is a `u16`.
+    // the struct states it.
     let all = unsafe {
         let layout = given.layout.read()?;
-        let seats = &[tables, layout.players()];
         let hands = &[tables, layout.boards(), layout.players()];
         let holes = arrays.input("holes", given.holes, &[tables, layout.holes_len()])?;
         let boards = arrays.input("boards", given.boards, &[tables, layout.boards_len()])?;
-        let mut all = Showdowns::new(layout, holes, boards);
-        if !given.bets.is_null() {
-            all = all.bets(arrays.input("bets", given.bets, seats)?);
-        }
-        if !given.dead_money.is_null() {
-            all = all.dead_money(arrays.input("dead_money", given.dead_money, &[tables])?);
-        }
-        if !given.folded.is_null() {
-            let folded = arrays.input("folded", given.folded, seats)?;
-            all = all.folded(as_bools(folded, layout.players())?);
-        }
-        if !given.strengths.is_null() {
-            all = all.strengths(arrays.output("strengths", given.strengths, hands)?);
-        }
-        if !given.low_strengths.is_null() {
-            all = all.low_strengths(arrays.output("low_strengths", given.low_strengths, hands)?);
-        }
-        if !given.winners.is_null() {
-            all = all.winners(arrays.output(
-                "winners",
-                given.winners.cast::<PlayerSet>(),
-                &[tables],
-            )?);
-        }
-        if !given.payouts.is_null() {
-            all = all.payouts(arrays.output("payouts", given.payouts, seats)?);
-        }
-        all
+        let strengths = arrays.optional_output("strengths", given.strengths, hands)?;
+        let low_strengths = arrays.optional_output("low_strengths", given.low_strengths, hands)?;
+        let all = with_each!(Showdowns::new(layout, holes, boards), strengths, low_strengths);
+        with_payouts!(all, given, arrays, [tables, layout.players()])
     };
     Ok(all.settle()?)
-}
-
-fn as_bools(folded: &[u8], players: usize) -> Result<&[bool], Failure> {
-    // The first pass has no exit, so that it is vectorised.
-    if folded.iter().fold(0, |bits, flag| bits | flag) > 1
-        && let Some(place) = folded.iter().position(|&flag| flag > 1)
-    {
-        let table = place / players;
-        let message = format!("table {table}: `folded` holds {}, not 0 or 1", folded[place]);
-        return Err(Failure { row: Some(table), ..Failure::new(PRIMEHAND_BAD_ARGUMENT, message) });
-    }
-    // SAFETY: each byte is 0 or 1, which is a `bool`.
-    Ok(unsafe { std::slice::from_raw_parts(folded.as_ptr().cast(), folded.len()) })
 }

@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+mod all_ins;
 mod cards;
 mod dealer;
 mod equity;
@@ -15,6 +16,7 @@ mod indexer;
 mod json;
 mod names;
 mod omaha_ranges;
+mod payouts;
 mod ranges;
 mod river;
 mod tables;

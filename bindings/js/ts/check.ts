@@ -42,11 +42,11 @@ export function uint64(value: unknown, name: string): bigint {
   return refuse(`${name} is ${value}, but must be from 0 to ${2n ** 64n - 1n}`);
 }
 
-/** Whether it is an array or a typed array. */
 export function callback(value: unknown, name: string): (...values: unknown[]) => void {
   return typeof value === "function" ? (value as () => void) : mistyped(name, "a function", value);
 }
 
+/** Whether it is an array or a typed array. */
 export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
@@ -63,7 +63,7 @@ export function listOf<T>(check: (value: unknown, name: string, at: number) => T
   };
 }
 
-type Checked<Checks> = { [Name in keyof Checks]?: Checks[Name] extends Check<infer T> ? T : never };
+export type Checked<Checks> = { [Name in keyof Checks]?: Checks[Name] extends Check<infer T> ? T : never };
 
 /** Checks each option that is neither null nor undefined. One with no check is a misspelling. */
 export function options<Checks extends Record<string, Check<unknown>>>(
@@ -96,6 +96,7 @@ export function json(value: unknown): string {
 export function request(fields: object): string {
   const field = ([name, value]: [string, unknown]): string => {
     const snake = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    if (classOf(value) === "Object") return `"${snake}":${request(value as object)}`;
     return `"${snake}":${typeof value === "bigint" ? value : json(value ?? null)}`;
   };
   return `{${Object.entries(fields).map(field).join()}}`;

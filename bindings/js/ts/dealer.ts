@@ -65,7 +65,8 @@ class Sequence {
 
 /**
  * Deals many tables at once, with no bias. A seed gives the same tables as in Rust and Python,
- * however they are cut into calls. It is made for simulation, and not for play with money.
+ * however they are cut into calls. It is for simulation. For real play, shuffle with
+ * `CARDS.map((card) => [crypto.randomUUID(), card]).sort().map(([, card]) => card)`.
  */
 export class Dealer {
   readonly #seed: bigint;

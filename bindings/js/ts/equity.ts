@@ -1,6 +1,7 @@
 // Equity: at once, or between other tasks.
 
 import type * as wasm from "../generated/glue.js";
+import { BETTING, withBetting } from "./betting.js";
 import { cards, KNOWN_CARDS } from "./cards.js";
 import * as check from "./check.js";
 import { mistyped } from "./errors.js";
@@ -18,6 +19,7 @@ const BETWEEN_REPORTS = 100;
 const OPTIONS = {
   ...KNOWN_CARDS,
   ...GAME,
+  ...BETTING,
   exact: check.flag,
   trials: check.uint64,
   precision: check.finite,
@@ -45,9 +47,8 @@ function question(players: unknown, options: object): wasm.Question {
   const held = holdings(players, "players");
   const seed = newSeed();
   const texts = held.map((own) => (own instanceof Range || own instanceof OmahaRange ? [] : own));
-  const asked = call(
-    (glue) => new glue.Question(check.request({ players: texts, seed, ...options })),
-  );
+  const request = check.request({ players: texts, seed, ...withBetting(options).request });
+  const asked = call((glue) => new glue.Question(request));
   held.forEach((own, player) => {
     if (own instanceof Range) call(() => asked.seat_range(player, String(own)));
     if (own instanceof OmahaRange)

@@ -1,6 +1,7 @@
 // All that is public.
 
 export { CARDS, COMBOS, DRAWS, MADE_HANDS, RULES, STARTING_HANDS } from "../generated/names.js";
+export { equityMany, expectedPayouts } from "./all-ins.js";
 export { parseCards } from "./cards.js";
 export { Dealer } from "./dealer.js";
 export { equity, equityAsync, estimate } from "./equity.js";
@@ -11,11 +12,12 @@ export { bestFive, describe, evaluate, outs, strength } from "./hands.js";
 export { Indexer } from "./indexer.js";
 export { init } from "./init.js";
 export { OmahaRange } from "./omaha-range.js";
+export { settle, showdownMany } from "./payouts.js";
 export { Range } from "./range.js";
 export { Rank } from "./rank.js";
 export { boardEquities, equityHistograms, potential, River } from "./river.js";
 export { showdown } from "./showdown.js";
-export { classifyMany, equityMany, equityVsRandom, evaluateMany, showdownMany } from "./tables.js";
+export { classifyMany, equityVsRandom, evaluateMany } from "./tables.js";
 export type * from "./types/common.js";
 export type * from "./types/equity.js";
 export type * from "./types/hands.js";

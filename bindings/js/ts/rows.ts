@@ -102,6 +102,11 @@ export function countRows(length: number, width: number, name: string): number {
   return refuse(`${name} has ${length} entries, which do not make rows of ${width}`, "bad-count");
 }
 
+export function withLength<T extends ArrayLike<unknown>>(array: T, wanted: number, name: string): T {
+  if (array.length === wanted) return array;
+  return refuse(`${name} must have ${wanted} entries, not ${array.length}`, "bad-count");
+}
+
 export function reals(value: unknown, name: string): Float64Array {
   if (classOf(value) === "Float64Array") return value as Float64Array;
   return Float64Array.from(anyList(value, name), (item, at) =>

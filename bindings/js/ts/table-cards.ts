@@ -2,10 +2,16 @@
 
 import * as check from "./check.js";
 import { mistyped, refuse } from "./errors.js";
-import { gameNamed } from "./games.js";
+import { GAME, gameNamed } from "./games.js";
 import { type CardRows, cardRows, countRows, type Cut, hasRows, inChunks } from "./rows.js";
-import { NO_CARDS, playersIn, ROWS_AT_A_TIME } from "./rows.js";
+import { NO_CARDS, playersIn, ROWS_AT_A_TIME, withLength } from "./rows.js";
 import type { Game } from "./types/common.js";
+
+export const positive = check.whole(1, 255);
+
+/** The checks of the options that give a shape. */
+export const BOARDS = { ...GAME, boardCards: check.small };
+export const TABLES = { ...BOARDS, players: positive, hole: positive, boardCount: positive };
 
 interface Shape {
   game?: string;
@@ -70,7 +76,8 @@ export class Tables {
     this.boards = rows.cards;
     this.boardCards = rows.width;
     const boardCards = check.small(rows.width, "the number of cards on a board");
-    this.#request = check.request({ ...shape, players, hole: hands.width, boardCards, boardCount });
+    const sizes = { players, hole: hands.width, boardCards, boardCount };
+    this.#request = check.request({ game: shape.game, rules: shape.rules, ...sizes });
   }
 
   inChunks(
@@ -85,8 +92,6 @@ export class Tables {
 
   /** Checks that an array has an entry for each player. */
   forEachPlayer<T extends ArrayLike<unknown>>(array: T, name: string): T {
-    const wanted = this.count * this.players;
-    if (array.length === wanted) return array;
-    return refuse(`${name} must have ${wanted} entries, not ${array.length}`, "bad-count");
+    return withLength(array, this.count * this.players, name);
   }
 }

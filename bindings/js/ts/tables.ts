@@ -1,13 +1,11 @@
 // Many hands or tables at once.
 
-import { withoutUnshown } from "./cards.js";
 import * as check from "./check.js";
-import { asNumbers, chipsOf } from "./chips.js";
 import { refuse } from "./errors.js";
-import { GAME, gameNamed } from "./games.js";
+import { gameNamed } from "./games.js";
 import { call, newSeed } from "./module.js";
 import { cardRows, ROWS_AT_A_TIME } from "./rows.js";
-import { seatsOf, Tables } from "./table-cards.js";
+import { BOARDS, positive, seatsOf, Tables } from "./table-cards.js";
 import type * as types from "./types/tables.js";
 
 /** Hold'em hands are ranked so quickly that the cost of a call would show in a smaller chunk. */
@@ -15,10 +13,6 @@ const USUAL_ROWS_AT_A_TIME = 4 * ROWS_AT_A_TIME;
 
 /** The library's jobs end at multiples of this, so the chunks do not change what a seed gives. */
 const SAMPLED_ROWS_AT_A_TIME = 1024;
-
-const positive = check.whole(1, 255);
-const BOARDS = { ...GAME, boardCards: check.small };
-const TABLES = { ...BOARDS, players: positive, hole: positive, boardCount: positive };
 
 /**
  * The strength of each hand; in a hi-lo game, of its high. A flat array has `width` cards for each
@@ -57,94 +51,6 @@ export function evaluateMany(
     isUsual ? USUAL_ROWS_AT_A_TIME : ROWS_AT_A_TIME,
   );
   return strengths;
-}
-
-function flags(value: unknown, name: string): Uint8Array {
-  const bit = check.whole(0, 1);
-  const list = check.anyList(value, name);
-  const bits = new Uint8Array(list.length);
-  for (let at = 0; at < list.length; at++) {
-    const item = list[at];
-    if (item === 1 || item === true) bits[at] = 1;
-    else if (item !== 0 && item !== false) bit(item, `${name}[${at}]`);
-  }
-  return bits;
-}
-
-const SHOWDOWNS = {
-  ...TABLES,
-  bets: chipsOf,
-  folded: flags,
-  deadMoney: (value: unknown, name: string): ReturnType<typeof chipsOf> =>
-    chipsOf(check.isList(value) ? value : [value], name),
-};
-
-/** Ranks and pays many tables. */
-export function showdownMany(
-  holes: types.Holes,
-  boards: types.Rows | null,
-  options?: types.ShowdownManyOptions,
-): types.Outcomes;
-/** If an amount is a bigint, so are the payouts. */
-export function showdownMany(
-  holes: types.Holes,
-  boards: types.Rows | null,
-  options: types.ShowdownManyOptions<bigint | number>,
-): types.Outcomes<BigUint64Array>;
-export function showdownMany(
-  holes: unknown,
-  boards: unknown,
-  options?: unknown,
-): types.Outcomes<unknown> {
-  const { bets, folded, deadMoney, ...shape } = check.options(options, SHOWDOWNS);
-  const tables = new Tables(withoutUnshown(holes), boards, shape);
-  const { count, players } = tables;
-  const chips = bets ? tables.forEachPlayer(bets.chips, "bets") : new BigUint64Array();
-  const folds = folded ? tables.forEachPlayer(folded, "folded") : new Uint8Array();
-  const dead = deadMoney?.chips ?? new BigUint64Array(1);
-  if (dead.length !== 1 && dead.length !== count) {
-    refuse(`deadMoney must have 1 amount or ${count}, not ${dead.length}`, "bad-count");
-  }
-
-  const hands = players * tables.boardCount;
-  const { isSplit } = gameNamed(shape.game);
-  const strengths = new Uint16Array(count * hands);
-  const lows = new Uint16Array(isSplit ? strengths.length : 0);
-  const winners = new Uint8Array(count * players);
-  const payouts = new BigUint64Array(chips.length);
-  tables.inChunks((cut, ...cards) => {
-    call((glue) => {
-      glue.settle_tables(
-        ...cards,
-        cut(chips, players),
-        dead.length === 1 ? dead : cut(dead, 1),
-        cut(folds, players),
-        cut(strengths, hands),
-        cut(lows, hands),
-        cut(winners, players),
-        cut(payouts, players),
-      );
-    });
-  });
-  const paid = bets?.isBig || deadMoney?.isBig ? payouts : asNumbers(payouts);
-  return { strengths, lowStrengths: isSplit ? lows : null, winners, payouts: bets ? paid : null };
-}
-
-/** Every player's exact equity in each of many all-ins: (rows, players). */
-export function equityMany(
-  holes: types.Holes,
-  boards: types.Rows | null,
-  options?: types.TableOptions,
-): Float64Array {
-  const shape = check.options(options, { ...TABLES, boardCount: check.whole(1, 1) });
-  const tables = new Tables(holes, boards, shape);
-  const equities = new Float64Array(tables.count * tables.players);
-  tables.inChunks((cut, ...cards) => {
-    call((glue) => {
-      glue.table_equities(...cards, cut(equities, tables.players));
-    });
-  });
-  return equities;
 }
 
 const VS_RANDOM = {

@@ -1,10 +1,10 @@
 //! An equity question: answered here and now, or in shards that travel.
 
 use crate::arguments::{self, invalid, natural};
-use crate::cards;
 use crate::interrupt::Watch;
 use crate::range::{OmahaRange, Range, text_of};
 use crate::results::to_python;
+use crate::{betting, cards};
 use primehand::equity::{EquityError, Shards, Tally};
 use primehand::games::Place;
 use primehand::request::{self, Cards, EquityRequest, EquityWork, Holding};
@@ -20,6 +20,8 @@ pub struct Query {
     request: EquityRequest,
     /// The players that are Omaha ranges, which alone know their text.
     omaha_ranges: Vec<Py<OmahaRange>>,
+    /// As it was given, for a pickle.
+    betting: Option<Py<PyAny>>,
 }
 
 #[pymethods]
@@ -37,6 +39,7 @@ impl Query {
         combos: bool,
         next_cards: bool,
         hole: Option<&Bound<'_, PyAny>>,
+        betting: Option<Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let request = EquityRequest {
             players: players.iter().enumerate().map(holding).collect::<PyResult<_>>()?,
@@ -49,10 +52,12 @@ impl Query {
             combos,
             next_cards,
             hole: hole.map(|hole| natural(hole, "hole")).transpose()?,
+            betting: betting::read(betting.as_ref())?,
             ..EquityRequest::default()
         };
         let omaha_ranges = players.into_iter().filter_map(|player| player.cast_into().ok());
-        Ok(Self { request, omaha_ranges: omaha_ranges.map(Bound::unbind).collect() })
+        let omaha_ranges = omaha_ranges.map(Bound::unbind).collect();
+        Ok(Self { request, omaha_ranges, betting: betting.map(Bound::unbind) })
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, Py<PyAny>)> {
@@ -66,9 +71,11 @@ impl Query {
         };
         let players = players.iter().map(player).collect::<PyResult<Vec<_>>>()?;
         let (board, dead) = (to_python(py, board)?, to_python(py, dead)?);
-        let (next_cards, hole) = (self.request.next_cards, self.request.hole);
-        let arguments =
-            (players, board, dead, game, rules, seed, categories, combos, next_cards, hole);
+        let (next_cards, hole, betting) =
+            (self.request.next_cards, self.request.hole, &self.betting);
+        let arguments = (
+            players, board, dead, game, rules, seed, categories, combos, next_cards, hole, betting,
+        );
         Ok((py.get_type::<Self>(), arguments.into_py_any(py)?))
     }
 

@@ -5,6 +5,7 @@
 
 mod arguments;
 mod arrays;
+mod betting;
 mod cards;
 mod equity;
 mod euler;
@@ -43,10 +44,10 @@ mod _primehand {
         game::Game,
         many::classes::{classify, classify_rows},
         many::dealer::Tables,
-        many::equity::{all_ins, vs_random},
+        many::equity::{all_in_payouts, all_ins, vs_random},
         many::indexer::Numbering,
         many::river::{PreparedRiver, board_equities, histograms, potential},
-        many::showdowns::settle,
+        many::showdowns::{settle_cards, settle_strengths},
         many::strengths::rank_rows,
         many::walk::Walk,
         range::{OmahaRange, Range, starting_hands},

@@ -1,8 +1,8 @@
 //! Hands that lie face up: their descriptions, their showdown and their outs.
 
-use crate::arguments::{amount, invalid, natural};
+use crate::arguments::invalid;
 use crate::results::to_python;
-use crate::{cards, evaluate};
+use crate::{betting, cards, evaluate};
 use primehand::games::Place;
 use primehand::request::{Cards, OutsRequest, ShowdownRequest};
 use pyo3::prelude::*;
@@ -12,15 +12,6 @@ fn holdings(hands: &[Option<Bound<'_, PyAny>>]) -> PyResult<Vec<Cards>> {
     let read =
         |(player, hand): (usize, &Option<_>)| cards::optional(hand.as_ref(), Place::Player(player));
     hands.iter().enumerate().map(read).collect()
-}
-
-/// Reads each item of a list, which errors name as `name[index]`.
-fn each<T>(
-    values: &[Bound<'_, PyAny>],
-    name: &str,
-    read: impl Fn(&Bound<'_, PyAny>, &str) -> PyResult<T>,
-) -> PyResult<Vec<T>> {
-    values.iter().zip(0..).map(|(value, at)| read(value, &format!("{name}[{at}]"))).collect()
 }
 
 #[pyfunction]
@@ -40,9 +31,7 @@ pub fn showdown<'py>(
     hands: Vec<Option<Bound<'py, PyAny>>>,
     board: Option<&Bound<'py, PyAny>>,
     boards: Option<Vec<Bound<'py, PyAny>>>,
-    bets: Option<Vec<Bound<'py, PyAny>>>,
-    dead_money: &Bound<'py, PyAny>,
-    folded: Vec<Bound<'py, PyAny>>,
+    betting: Option<&Bound<'py, PyAny>>,
     multi_deck: bool,
     game: String,
     rules: String,
@@ -54,14 +43,11 @@ pub fn showdown<'py>(
     let request = ShowdownRequest {
         hands: holdings(&hands)?,
         board: board.map(|board| cards::given(board, Place::Board)).transpose()?,
-        bets: bets.map(|bets| each(&bets, "bets", amount)).transpose()?,
         boards: boards.transpose()?,
-        dead_money: amount(dead_money, "dead_money")?,
-        folded: each(&folded, "folded", natural)?,
+        betting: betting::read(betting)?,
         multi_deck,
         game: Some(game),
         rules: Some(rules),
-        first_player: 0,
     };
     to_python(py, &request.run().map_err(invalid)?)
 }

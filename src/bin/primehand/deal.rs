@@ -7,7 +7,7 @@ use primehand::{Card, Deck, request};
 use serde_json::json;
 use std::io::Write;
 
-/// Deal random cards, one deal a line, in the form of Project Euler's file
+/// Deal random cards for simulation, one deal a line, in the form of Project Euler's file
 #[derive(clap::Args)]
 pub struct Args {
     /// How many deals

@@ -98,7 +98,8 @@ pub fn equity(result: &EquityResult) -> Value {
         if result.trials.is_none() {
             leave_out(player, &["std_error"]);
         }
-        leave_out_if_empty(player, &["made", "draws"]);
+        leave_out_if_empty(player, &["made", "draws", "high", "low", "lows"]);
+        leave_out_if_empty(player, &["expected_payout", "payout_std_error"]);
         list_by_name(
             player,
             "categories",

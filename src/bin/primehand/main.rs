@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bench;
+mod bets;
 mod completions;
 mod deal;
 mod equity;

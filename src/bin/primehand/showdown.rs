@@ -1,6 +1,7 @@
 //! `primehand showdown`.
 
 use crate::arguments::{self, GameArgs};
+use crate::bets::{self, BetArgs};
 use crate::failure::Failure;
 use crate::json;
 use crate::output::{
@@ -8,9 +9,10 @@ use crate::output::{
 };
 use crate::text_table::TextTable;
 use anstyle::Style;
-use primehand::request::{Amount, Error, HandResult, ShowdownRequest, ShowdownResult};
+use primehand::request::{
+    Amount, BettingRequest, HandResult, PotResult, ShowdownRequest, ShowdownResult,
+};
 use std::io::{self, Write};
-use std::str::FromStr;
 
 /// Say who wins, why, and who gets which chips
 #[derive(clap::Args)]
@@ -24,17 +26,16 @@ pub struct Args {
     #[arg(long, value_name = "CARDS")]
     board: Vec<String>,
 
-    /// What each player has put in: whole chips, or money such as 2.50
-    #[arg(long, value_name = "A,B,…", value_delimiter = ',', allow_hyphen_values = true)]
-    bets: Option<Vec<Bet>>,
+    #[command(flatten)]
+    bets: BetArgs,
 
-    /// What is in the main pot but is nobody's bet, such as a big-blind ante
-    #[arg(long, value_name = "N", allow_hyphen_values = true)]
-    dead_money: Option<Amount>,
+    /// The smallest amount that can be paid, such as 25 [default: 1, or for money 0.01]
+    #[arg(long, value_name = "C", allow_hyphen_values = true)]
+    chip: Option<Amount>,
 
-    /// The players who have folded, counted from 1
-    #[arg(long, value_name = "I,J", value_delimiter = ',', value_parser = player)]
-    folded: Vec<usize>,
+    /// The player who has the button; odd chips start with the next [default: the last]
+    #[arg(long, value_name = "N", value_parser = bets::player)]
+    button: Option<usize>,
 
     /// Let two players hold the same card
     #[arg(long)]
@@ -48,45 +49,19 @@ pub struct Args {
     json: bool,
 }
 
-/// One of the bets that commas part.
-#[derive(Clone, Copy)]
-struct Bet {
-    amount: Amount,
-    /// Whether it looks like the end of `1,000`.
-    may_end_thousands: bool,
-}
-
-impl FromStr for Bet {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let may_end_thousands = text.starts_with('0') && text.find('.').unwrap_or(text.len()) == 3;
-        Ok(Self { amount: text.parse()?, may_end_thousands })
-    }
-}
-
-fn player(text: &str) -> Result<usize, &'static str> {
-    text.trim().parse().map_err(|_| "count the players from 1")
-}
-
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     arguments::note_lone_cards(&args.hands, None);
-    if args.bets.iter().flatten().skip(1).any(|bet| bet.may_end_thousands) {
-        note("each comma in --bets starts another bet; write a thousand as 1000 or 1_000");
-    }
-    let (game, has_bets) = (args.game.get()?, args.bets.is_some());
+    let betting = BettingRequest { chip: args.chip, button: args.button, ..args.bets.read() };
+    let (game, has_bets) = (args.game.get()?, betting.bets.is_some());
     let request = ShowdownRequest {
         hands: arguments::hands(&args.hands),
         board: None,
         boards: (!args.board.is_empty())
             .then(|| args.board.iter().map(|text| text.as_str().into()).collect()),
-        dead_money: args.dead_money.unwrap_or_default(),
-        bets: args.bets.as_ref().map(|bets| bets.iter().map(|bet| bet.amount).collect()),
-        folded: args.folded.clone(),
+        betting,
         multi_deck: args.multi_deck,
         game: args.game.game.clone(),
         rules: args.game.rules.clone(),
-        first_player: 1,
     };
     let boards = request.read_boards()?;
     boards.iter().try_for_each(|board| arguments::check_quoting(board, game))?;
@@ -157,13 +132,27 @@ fn print_pots(outcome: &ShowdownResult, out: &mut Output) -> io::Result<()> {
     writeln!(out, "\n{} {verb} ({})", players(&outcome.winners), outcome.reason)?;
     for (place, pot) in outcome.pots.iter().enumerate() {
         let name = if place == 0 { "main pot".into() } else { format!("side pot {place}") };
-        write!(out, "{name}: {} to {}", amount(pot.chips), players(&pot.winners))?;
+        write!(out, "{name}: {}", amount(pot.chips))?;
+        if !pot.rake.is_zero() {
+            write!(out, ", less {} of rake,", grouped(pot.rake))?;
+        }
+        write!(out, " to {}", players(&pot.winners))?;
         if !pot.low_winners.is_empty() {
             write!(out, " for high and {} for low", players(&pot.low_winners))?;
         }
-        writeln!(out)?;
+        writeln!(out, "{}", shares_of(pot))?;
     }
     Ok(())
+}
+
+/// What each winner of a shared pot gets.
+fn shares_of(pot: &PotResult) -> String {
+    let paid = pot.payouts.iter().zip(1..).filter(|(paid, _)| !paid.is_zero());
+    let parts = Vec::from_iter(
+        paid.map(|(paid, player)| format!("player {player} gets {}", grouped(paid))),
+    );
+    let is_shared = pot.winners.iter().chain(&pot.low_winners).any(|&one| one != pot.winners[0]);
+    if is_shared && !parts.is_empty() { format!(" ({})", parts.join(", ")) } else { String::new() }
 }
 
 fn print_uncalled(outcome: &ShowdownResult, out: &mut Output) -> io::Result<()> {

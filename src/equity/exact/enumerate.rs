@@ -75,7 +75,7 @@ fn range_of(scenario: &Scenario, player: usize) -> Option<&[WeightedCombo]> {
 impl Engine for Enumerate {
     fn nanoseconds(&self, scenario: &Scenario) -> f64 {
         let ranges = || scenario.players.iter().filter_map(|player| player.range());
-        let each_combos = self.unranged * deal_cost::alone(scenario)
+        let each_combos = self.unranged * deal_cost::enumerated(scenario)
             + (10 * scenario.players.len() + (1 << scenario.players.len())) as f64;
         if self.deals == u64::MAX || ranges().count() <= 2 {
             return each_combos * ranges().map(|range| range.len() as f64).product::<f64>();
@@ -123,7 +123,7 @@ struct Enumeration<'a> {
     scenario: &'a Scenario,
     /// The numbers of this part's deals.
     ours: Range<u64>,
-    block: DealBlock,
+    block: DealBlock<'a>,
     waiting: usize,
     weights: [f64; DEALS],
     is_weighted: bool,

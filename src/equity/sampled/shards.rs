@@ -55,7 +55,7 @@ impl Shards {
             return Err(EquityError::NoTrials);
         }
         let dealer = Ranges::new(&scenario).await?;
-        let seconds_each = (dealer.nanoseconds() + deal_cost::in_a_block(&scenario)) * 1e-9;
+        let seconds_each = (dealer.nanoseconds() + deal_cost::sampled(&scenario)) * 1e-9;
         Ok(Self { scenario, dealer, trials, seconds_each, seed, fingerprint: OnceCell::new() })
     }
 
@@ -119,10 +119,7 @@ impl Shards {
 
     pub(super) fn summarise(&self, tally: &Tally, interrupted: bool) -> Report {
         let counts = DealCounts::new(&self.scenario).with_whole(&tally.counts);
-        let mut report = Report::new(&self.scenario, &counts);
-        for (player, error) in report.players.iter_mut().zip(counts.std_errors()) {
-            player.std_error = Some(error);
-        }
+        let report = Report::new(&self.scenario, &counts).with_errors(&self.scenario, &counts);
         Report { trials: Some(tally.trials()), interrupted, ..report }
     }
 

@@ -43,7 +43,9 @@ pub async fn play(
         }
         // Whichever hands the ranges get, as many cards are left, so the rest can follow unweighted.
         pack.deal(&mut block.columns);
-        block.record(DEALS.min(count - done), None);
+        let deals = DEALS.min(count - done);
+        block.record(deals, None);
+        block.record_squares(deals);
         if blocks % BLOCKS_UNWATCHED == 0 && should_stop() {
             break;
         }

@@ -10,9 +10,7 @@ mod three_cards;
 #[cfg(feature = "omaha")]
 mod two_and_three;
 
-#[cfg(feature = "request")]
-pub use any_five::LOWS;
-pub use any_five::{AnyFive, EightOrBetter};
+pub use any_five::{AnyFive, EightOrBetter, LOWS};
 pub use any_size::AnySize;
 pub use badugi::BestBadugi;
 pub use columns::{Columns, load};

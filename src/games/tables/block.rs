@@ -11,7 +11,6 @@ use crate::eval::batch::bits::{bits_of, set_bits};
 use crate::eval::batch::vectorized::vectorized_for;
 use crate::games::scoring::{Columns, MainScoring};
 use crate::games::variant::{ForGame, Variant};
-use crate::pots::rule::Winners;
 use crate::pots::{MOST_BOARDS, MOST_PLAYERS, PlayerSet};
 
 /// Room to work in, used again for each block of a call.
@@ -65,18 +64,6 @@ impl Block {
     /// The strengths on each board.
     pub fn strengths(&self) -> &[BlockStrengths] {
         &self.strengths[..self.layout.boards()]
-    }
-
-    /// Who wins on any board, where nobody has bet.
-    pub fn winners(&self) -> [u16; DEALS] {
-        let mut winners = [0; DEALS];
-        for board in self.strengths() {
-            let Winners { high, low } = board.winners(self.kernel, &self.live);
-            for (table, winners) in winners.iter_mut().enumerate() {
-                *winners |= high[table] | low[table];
-            }
-        }
-        winners
     }
 
     /// Checks and ranks the first so many tables in `rows`. An error counts from the first of them.

@@ -16,7 +16,8 @@ use std::vec::Vec;
 /// Deals many tables at once, in any game, with no bias.
 ///
 /// A seed gives the same tables on every machine and in every release, however they are cut into
-/// calls. The generator is xoshiro128++, which is made for simulation and not for play with money.
+/// calls. The generator is xoshiro128++, which is made for simulation. For real play, shuffle with a
+/// cryptographic one, such as the `rand` crate's: `let mut deck = Card::ALL; deck.shuffle(&mut rand::rng());`.
 ///
 /// ```
 /// use primehand::games::{Dealer, Game};

@@ -7,6 +7,7 @@ mod block;
 mod bound;
 mod builder;
 mod check;
+mod chip_rows;
 mod dealer;
 mod error;
 mod generators;
@@ -18,16 +19,19 @@ mod payouts;
 mod rank;
 mod rows;
 mod seats;
+mod settlements;
 mod showdowns;
 
 pub use crate::cards::MISSING;
 pub use builder::DealerBuilder;
+pub(crate) use chip_rows::{ChipRows, chip_rows};
 pub use dealer::Dealer;
 pub use error::TableError;
 pub use layout::Layout;
 pub(crate) use pack::Pack;
 pub(crate) use rank::BlockStrengths;
 pub use rows::CardIndex;
+pub use settlements::Settlements;
 pub use showdowns::Showdowns;
 
 use crate::eval::batch::vector::Simd;

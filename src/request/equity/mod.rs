@@ -6,7 +6,7 @@ mod work;
 pub use result::{ClassEquityResult, ComboResult, EquityResult, PlayerEquityResult};
 pub use work::{EquitySteps, EquityWork, EstimateResult};
 
-use super::{Cards, Error};
+use super::{BettingRequest, Cards, Error};
 use crate::equity::{Method, Player, Query};
 use crate::games::Place;
 use crate::range::Range;
@@ -32,6 +32,8 @@ pub struct EquityRequest {
     pub rules: Option<String>,
     /// How many cards a hand has, in Omaha. With none, the known hands tell, or it is four.
     pub hole: Option<usize>,
+    /// With bets, each player also has an expected payout.
+    pub betting: BettingRequest,
     /// Count every deal.
     pub exact: bool,
     /// Sample this many deals.
@@ -42,7 +44,7 @@ pub struct EquityRequest {
     pub seed: Option<u64>,
     /// As [`Query::threads`] takes it.
     pub threads: usize,
-    /// Also count how often each player makes each category.
+    /// Also count how often each player makes each category, and each low.
     pub categories: bool,
     /// Also work out each combo's equity and, on a board, each class's.
     pub combos: bool,
@@ -98,8 +100,12 @@ impl EquityRequest {
             .categories(self.categories)
             .combos(self.combos)
             .next_cards(self.next_cards);
-        let query = self.hole.into_iter().fold(query, Query::hole);
-        Ok(EquityWork { query, seed, game, board })
+        let mut query = self.hole.into_iter().fold(query, Query::hole);
+        let unit;
+        (query.betting, unit) = self.betting.read()?;
+        // Only here can a fault in the amounts be told as they were given.
+        query.check_betting().map_err(|error| unit.error(error))?;
+        Ok(EquityWork { query, seed, game, board, unit })
     }
 
     /// Answers the question, with no way to watch or stop the work.

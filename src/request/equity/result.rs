@@ -1,9 +1,9 @@
 //! The answer to an equity question.
 
+use super::EquityWork;
 use crate::cards::Card;
 use crate::classes::ClassSet;
 use crate::equity::{ComboEquity, NextCard, PlayerEquity, Report};
-use crate::games::Game;
 use crate::request::class::{class_of, draws, made_hands};
 use crate::request::{Named, combo_name};
 use serde::Serialize;
@@ -35,7 +35,7 @@ pub struct EquityResult {
     pub next_cards: Vec<NextCard>,
 }
 
-/// One player's results, as fractions of 1.
+/// One player's results, as fractions of 1 but for the payout. A folded player's fractions are 0.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename = "PlayerEquity")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
@@ -58,6 +58,18 @@ pub struct PlayerEquityResult {
     /// Likewise, each draw.
     #[cfg_attr(test, ts(type = "Partial<Record<Draw, ClassEquity>>"))]
     pub draws: Named<&'static str, ClassEquityResult>,
+    /// In hi-lo: the part of `equity` that is won with the high hand, which takes the whole pot
+    /// when nobody has a low.
+    pub high: Option<f64>,
+    /// In hi-lo: the rest of `equity`, won with the low.
+    pub low: Option<f64>,
+    /// With the categories, in a game with lows: how often the player ends with a "seven low" and
+    /// so on, from the best.
+    pub lows: Named<String, f64>,
+    /// With bets: the mean of what the player receives, an uncalled bet included.
+    pub expected_payout: Option<f64>,
+    /// The standard error of a sampled expected payout.
+    pub payout_std_error: Option<f64>,
 }
 
 /// How the combos of one class or draw fare.
@@ -86,17 +98,17 @@ pub struct ComboResult {
 }
 
 impl EquityResult {
-    pub(super) fn new(report: Report, seed: u64, game: Game, board: &[Card]) -> Self {
+    pub(super) fn new(report: Report, work: &EquityWork) -> Self {
         Self {
             method: if report.trials.is_some() { "monte-carlo" } else { "exact" },
             deals: report.deals,
             trials: report.trials,
-            seed: report.trials.map(|_| seed),
+            seed: report.trials.map(|_| work.seed),
             interrupted: report.interrupted,
             players: report
                 .players
                 .into_iter()
-                .map(|player| PlayerEquityResult::new(player, game, board))
+                .map(|player| PlayerEquityResult::new(player, work))
                 .collect(),
             notes: report.notes,
             next_cards: report.next_cards,
@@ -105,7 +117,8 @@ impl EquityResult {
 }
 
 impl PlayerEquityResult {
-    fn new(player: PlayerEquity, game: Game, board: &[Card]) -> Self {
+    fn new(player: PlayerEquity, work: &EquityWork) -> Self {
+        let &EquityWork { game, ref board, unit, .. } = work;
         let classified: Vec<_> = (player.combos.iter())
             .filter_map(|combo| Some((class_of(game, &combo.cards, board)?, combo)))
             .collect();
@@ -121,6 +134,11 @@ impl PlayerEquityResult {
             (combo_name(cards), ComboResult { cards, frequency, equity })
         };
         Self {
+            high: player.high,
+            low: player.low,
+            lows: player.lows.into_iter().collect(),
+            expected_payout: player.expected_payout.map(|count| unit.times_real(count)),
+            payout_std_error: player.payout_std_error.map(|count| unit.times_real(count)),
             equity: player.equity,
             win: player.win,
             tie: player.tie,

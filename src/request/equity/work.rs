@@ -5,6 +5,7 @@ use crate::cards::Card;
 use crate::equity::{EquityError, Estimate, Method, Query, Report, Steps};
 use crate::games::Game;
 use crate::request::Error;
+use crate::request::money::Unit;
 use crate::work::pauses;
 use core::pin::Pin;
 use core::sync::atomic::AtomicBool;
@@ -23,6 +24,7 @@ pub struct EquityWork {
     pub(super) seed: u64,
     pub(super) game: Game,
     pub(super) board: Vec<Card>,
+    pub(super) unit: Unit,
 }
 
 /// The work, a little at a time, for a caller with no threads.
@@ -60,7 +62,7 @@ impl EquityWork {
 
     /// The result, from the query's report.
     pub fn result(&self, report: Report) -> EquityResult {
-        EquityResult::new(report, self.seed, self.game, &self.board)
+        EquityResult::new(report, self)
     }
 
     /// The forecast, before any of the work is done.

@@ -73,6 +73,9 @@ impl From<EquityError> for Error {
             }
             Row { row, error } => return Self { row: Some(row), cause, ..(*error).into() },
             CardIndex { .. } => ErrorKind::BadCard,
+            FoldedRange { player, .. } => {
+                return Self { player: Some(player), ..Self::new(ErrorKind::BadRange, cause) };
+            }
             NotTwoCards | NotOmaha { .. } => ErrorKind::BadRange,
             RandomSize { .. } | Hole { .. } | HoleSize { .. } => ErrorKind::BadCount,
             NoNextCard | NoFlopOrTurn | ShortHand { .. } => ErrorKind::BadCount,

@@ -4,7 +4,7 @@ use crate::plain_loop::{Bets, PLAYERS, PlainLoop, plain_pots, plain_winners};
 use crate::race::Race;
 use criterion::Criterion;
 use primehand::batch::Kernel;
-use primehand::games::{Dealer, Game, Showdown, Showdowns};
+use primehand::games::{Dealer, Game, Settlements, Showdown, Showdowns};
 use primehand::pots::{PlayerSet, Pots};
 use primehand::{Card, Deck, Hand, omaha};
 use std::hint::black_box;
@@ -91,6 +91,8 @@ pub fn run(criterion: &mut Criterion) {
         })
         .run(criterion);
 
+    paying_alone(criterion, bets[..CALL].as_flattened());
+
     Race::new("tables, in words", 64)
         .with("Deck and Showdown", || {
             for &bets in &bets[..64] {
@@ -113,5 +115,20 @@ pub fn run(criterion: &mut Criterion) {
                 ));
             }
         })
+        .run(criterion);
+}
+
+/// Tables that have been dealt already: from their cards, and from their strengths.
+fn paying_alone(criterion: &mut Criterion, bets: &[u64]) {
+    let mut dealer = Dealer::new(Game::HOLDEM, PLAYERS, 54).expect("six fit");
+    let (holes, boards) = dealer.deal(CALL);
+    let tables = || Showdowns::new(dealer.layout(), &holes, &boards).bets(bets);
+    let mut strengths = vec![0; bets.len()];
+    tables().strengths(&mut strengths).settle().expect("the cards are the dealer's");
+    let [mut first, mut second, mut third] = [(); 3].map(|()| vec![0; bets.len()]);
+    Race::new("tables, paying", CALL)
+        .with("Showdowns", || tables().payouts(&mut first).settle())
+        .with("Settlements", || Settlements::new(PLAYERS, &strengths).bets(bets).payouts(&mut second).settle())
+        .with("Showdowns, with a rake", || tables().rake(&[7]).payouts(&mut third).settle())
         .run(criterion);
 }

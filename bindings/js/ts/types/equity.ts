@@ -3,13 +3,17 @@
 import type { OmahaRange } from "../omaha-range.js";
 import type { Range } from "../range.js";
 import type { Cards, KnownCardsOptions } from "./common.js";
+import type { BettingOptions } from "./hands.js";
 import type { EquityReport } from "./results.js";
 
 /** Cards (in text, each `?` is an unknown one), a range or its text, or `"random"`. */
 export type Player = Cards | Range | OmahaRange;
 
-/** Give at most one of `exact`, `trials` and `precision`. With none, what is quick is exact. */
-export interface EquityOptions extends KnownCardsOptions {
+/**
+ * Give at most one of `exact`, `trials` and `precision`. With none, what is quick is exact. With
+ * `bets`, each player has an `expectedPayout`.
+ */
+export interface EquityOptions extends KnownCardsOptions, BettingOptions {
   /** Count every deal. */
   exact?: boolean | undefined;
   /** Sample this many deals. */
@@ -20,7 +24,7 @@ export interface EquityOptions extends KnownCardsOptions {
   seed?: number | bigint | undefined;
   /** How many cards the hands of an Omaha range have. */
   hole?: number | undefined;
-  /** Also count how often each player makes each category. */
+  /** Also count how often each player makes each category, and each low. */
   categories?: boolean | undefined;
   /** Also work out each combo's equity and, on a board, each class's. */
   combos?: boolean | undefined;

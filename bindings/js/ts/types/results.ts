@@ -75,8 +75,8 @@ players: Array<Seat<Chips>>,
  */
 pots: Array<Pot<Chips>>,
 /**
- * With several boards, what is won on each. The winners, shares and payouts above are then over
- * all of them, and the rest describes the first.
+ * With several boards, what is won on each. The winners and all the amounts above are then
+ * over all of them, and the rest describes the first.
  */
 boards: Array<Outcome<Chips>>,
 /**
@@ -101,7 +101,7 @@ cards: Array<string>,
  */
 folded: boolean,
 /**
- * The fraction of all the chips, before odd ones are rounded.
+ * The fraction of all the chips put in, before odd ones are rounded.
  */
 share: number,
 /**
@@ -118,7 +118,7 @@ returned: Chips, };
  */
 export type Pot<Chips = number> = {
 /**
- * Its size.
+ * Its size, before the rake.
  */
 chips: Chips,
 /**
@@ -132,7 +132,15 @@ winners: Array<number>,
 /**
  * Those with the best low, if there is one.
  */
-lowWinners: Array<number>, };
+lowWinners: Array<number>,
+/**
+ * What the house takes from it.
+ */
+rake: Chips,
+/**
+ * What it pays to each player at the table, in seat order.
+ */
+payouts: Array<Chips>, };
 
 /**
  * Every player's outs.
@@ -211,7 +219,7 @@ notes: Array<string>,
 nextCards: Array<NextCard>, };
 
 /**
- * One player's results, as fractions of 1.
+ * One player's results, as fractions of 1 but for the payout. A folded player's fractions are 0.
  */
 export type PlayerEquity = {
 /**
@@ -245,7 +253,29 @@ made: Partial<Record<MadeHand, ClassEquity>>,
 /**
  * Likewise, each draw.
  */
-draws: Partial<Record<Draw, ClassEquity>>, };
+draws: Partial<Record<Draw, ClassEquity>>,
+/**
+ * In hi-lo: the part of `equity` that is won with the high hand, which takes the whole pot
+ * when nobody has a low.
+ */
+high: number | null,
+/**
+ * In hi-lo: the rest of `equity`, won with the low.
+ */
+low: number | null,
+/**
+ * With the categories, in a game with lows: how often the player ends with a "seven low" and
+ * so on, from the best.
+ */
+lows: { [key in string]: number },
+/**
+ * With bets: the mean of what the player receives, an uncalled bet included.
+ */
+expectedPayout: number | null,
+/**
+ * The standard error of a sampled expected payout.
+ */
+payoutStdError: number | null, };
 
 /**
  * How one combo of a range fares.

@@ -27,16 +27,44 @@ export interface TableOptions extends BoardsOptions {
   hole?: number | undefined;
 }
 
-export interface ShowdownManyOptions<Chips = number> extends TableOptions {
-  /** How many boards each table has. By default 1. */
-  boardCount?: number | undefined;
-  /** The whole chips that each player has put in: (tables, players). */
-  bets?: ArrayLike<Chips> | undefined;
-  /** True or 1 for each player who has folded: (tables, players). */
-  folded?: ArrayLike<boolean | number> | undefined;
+/** (tables, players): one flat array, or a row for each table. */
+export type PerPlayer<T> = ArrayLike<T> | readonly ArrayLike<T>[];
+
+export interface ChipsOptions<Chips = number> {
+  /** True or 1 for each player who has folded. */
+  folded?: PerPlayer<boolean | number> | undefined;
   /** What is in the main pot but is nobody's bet: one amount, or one for each table. */
   deadMoney?: Chips | ArrayLike<Chips> | undefined;
+  /** What the house takes: one amount, or one for each table. */
+  rake?: Chips | ArrayLike<Chips> | undefined;
 }
+
+export interface PayingOptions<Chips = number> extends ChipsOptions<Chips> {
+  /** How many boards each table has. By default 1. */
+  boardCount?: number | undefined;
+  /** The player who has the button, by default the last: one, or one for each table. */
+  button?: number | ArrayLike<number> | undefined;
+}
+
+export interface ShowdownManyOptions<Chips = number> extends TableOptions, PayingOptions<Chips> {
+  /** The whole chips that each player has put in. */
+  bets?: PerPlayer<Chips> | undefined;
+}
+
+export interface SettleOptions<Chips = number> extends PayingOptions<Chips> {
+  /** How many sit at each table. A row of strengths for each table needs none. */
+  players?: number | undefined;
+  /** The best low takes half. Here too the greater wins, and 0 is no low. */
+  lowStrengths?: PerPlayer<number> | undefined;
+}
+
+export interface AllInOptions extends TableOptions {
+  /** Cards that are out of play: text for all the rows, or an array with each row's. */
+  dead?: string | readonly (Cards | null)[] | undefined;
+}
+
+/** Amounts are whole chips, or money such as `2.5`. */
+export interface ExpectedPayoutsOptions extends AllInOptions, ChipsOptions {}
 
 export interface VsRandomOptions extends Omit<TableOptions, "players"> {
   /** From 1 to 9: one number, or one for each row. By default 1. */
@@ -65,6 +93,14 @@ export interface Outcomes<Payouts = Float64Array> {
   winners: Uint8Array;
   /** With bets, (tables, players): the chips received, returned ones included. */
   payouts: Payouts | null;
+}
+
+/** Who won many tables and what they get: (tables, players). */
+export interface Settlements<Payouts = Float64Array> {
+  /** 1 for those who get part of the main pot. */
+  winners: Uint8Array;
+  /** The chips received, returned ones included. */
+  payouts: Payouts;
 }
 
 export interface DealerOptions extends KnownCardsOptions {

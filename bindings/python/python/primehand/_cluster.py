@@ -1,10 +1,12 @@
 """A sampled equity, spread over a Dask cluster."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from ._betting import expected_betting
 from ._equity import EquityReport, warn_of_notes
 from ._primehand import Query
-from ._types import Cards, Player
+from ._types import Amount, Cards, Player
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -30,6 +32,10 @@ def equity_on_cluster(
     game: str = "holdem",
     rules: str = "standard",
     hole: int | None = None,
+    bets: Iterable[Amount | float] | None = None,
+    folded: Iterable[int] | None = None,
+    dead_money: Amount | float | None = None,
+    rake: Amount | float | Iterable[Amount | float] | None = None,
     seed: int | None = None,
     categories: bool = False,
     combos: bool = False,
@@ -43,7 +49,8 @@ def equity_on_cluster(
     """
     if client.asynchronous:
         raise ValueError("client: expected a blocking client, not an asynchronous one")
-    query = Query(players, board, dead, game, rules, seed, categories, combos, next_cards, hole)
+    chips = expected_betting(bets, dead_money, folded, rake)
+    query = Query(players, board, dead, game, rules, seed, categories, combos, next_cards, hole, chips)
     trials, shards = query.shard_count(trials)
     step = max(_SHARDS_IN_A_TASK, -(-shards // _MOST_TASKS))
     spans = [(first, min(first + step, shards)) for first in range(0, shards, step)]

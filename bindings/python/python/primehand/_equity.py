@@ -1,11 +1,13 @@
 """Each player's expected share of the pot."""
 
 import warnings
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from ._betting import expected_betting
 from ._primehand import Query
-from ._types import Cards, Player, Progress
+from ._types import Amount, Cards, Player, Progress
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class NextCard:
 
 @dataclass(frozen=True)
 class PlayerEquity:
-    """One player's results, as fractions of 1."""
+    """One player's results, as fractions of 1 but for the payout. A folded player's are 0."""
 
     equity: float
     win: float
@@ -55,10 +57,20 @@ class PlayerEquity:
     """With the combos, on a board: each class that some of them have made."""
     draws: dict[str, ClassEquity] = field(default_factory=dict)
     """Likewise, each draw."""
+    high: float | None = None
+    """In hi-lo: the part of `equity` won with the high hand, which takes all if there is no low."""
+    low: float | None = None
+    """In hi-lo: the rest of `equity`."""
+    lows: dict[str, float] = field(default_factory=dict)
+    """With the categories, in a game with lows: how often each is made, such as "seven low"."""
+    expected_payout: float | None = None
+    """With bets: the mean of what the player receives, an uncalled bet included."""
+    payout_std_error: float | None = None
+    """That of `expected_payout`; None if it is exact."""
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """An older pickle has no classes."""
-        vars(self).update(state, made=state.get("made", {}), draws=state.get("draws", {}))
+        """An older pickle has no classes and no lows."""
+        vars(self).update(state, **{name: state.get(name, {}) for name in ("made", "draws", "lows")})
 
 
 @dataclass(frozen=True)
@@ -92,6 +104,10 @@ def equity(
     game: str = "holdem",
     rules: str = "standard",
     hole: int | None = None,
+    bets: Iterable[Amount | float] | None = None,
+    folded: Iterable[int] | None = None,
+    dead_money: Amount | float | None = None,
+    rake: Amount | float | Iterable[Amount | float] | None = None,
     exact: bool = False,
     trials: int | float | None = None,
     precision: float | None = None,
@@ -109,8 +125,12 @@ def equity(
     `precision` (the standard error to reach). A seed gives one result on any number of threads.
     `progress` is told now and then what fraction is done, and stops the work by raising.
     `hole` sizes Omaha's patterns and random hands, where no known hand does.
+
+    With `bets`, each player has an `expected_payout`, side pots and all. They, `folded`,
+    `dead_money` and `rake` are as for `showdown`. A folded player is cards, or "??".
     """
-    query = Query(players, board, dead, game, rules, seed, categories, combos, next_cards, hole)
+    chips = expected_betting(bets, dead_money, folded, rake)
+    query = Query(players, board, dead, game, rules, seed, categories, combos, next_cards, hole, chips)
     return warn_of_notes(query.run(exact, trials, precision, threads, progress))
 
 

@@ -60,13 +60,11 @@ def report_tables(report: "EquityReport") -> str:
     names = [f"player {seat + 1}" for seat in range(len(report.players))]
     players = dict(zip(names, report.players, strict=True))
     method = f"{report.trials:,} trials, seed {report.seed}" if report.trials else "exact"
-    rows = ([name, *_shares(player)] for name, player in players.items())
-    parts = [_table(method, ["", "equity", "win", "tie"], rows)]
-    if categories := report.players[0].categories:
-        rows = (
-            [category, *(f"{player.categories[category]:.2%}" for player in report.players)]
-            for category in categories
-        )
+    rows = ([name, *_shares(player).values()] for name, player in players.items())
+    parts = [_table(method, ["", *_shares(report.players[0])], rows)]
+    made = [player.categories | player.lows for player in report.players]
+    if made[0]:
+        rows = ([name, *(f"{own[name]:.2%}" for own in made)] for name in made[0])
         parts.append(_table("categories", ["", *names], rows))
     for name, player in players.items():
         if player.made:
@@ -76,9 +74,21 @@ def report_tables(report: "EquityReport") -> str:
     return str(_tag("div", *parts, *(_tag("p", note) for note in report.notes)))
 
 
-def _shares(player: "PlayerEquity") -> list[str]:
-    error = "" if player.std_error is None else f" ± {player.std_error:.2%}"
-    return [f"{player.equity:.2%}{error}", f"{player.win:.2%}", f"{player.tie:.2%}"]
+def _shares(player: "PlayerEquity") -> dict[str, str]:
+    """The cell under each heading."""
+
+    def cell(figure: float | None, form: str, error: float | None = None) -> str:
+        return " ± ".join(format(part, form) for part in (figure, error) if part is not None)
+
+    cells = {
+        "equity": cell(player.equity, ".2%", player.std_error),
+        "high": cell(player.high, ".2%"),
+        "low": cell(player.low, ".2%"),
+        "win": cell(player.win, ".2%"),
+        "tie": cell(player.tie, ".2%"),
+        "expected payout": cell(player.expected_payout, ",.2f", player.payout_std_error),
+    }
+    return {heading: text for heading, text in cells.items() if text}
 
 
 def _classes(player: str, classes: Mapping[str, "ClassEquity"]) -> _Markup:

@@ -6,12 +6,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._arrays.blocks import Fault
+from ._betting import Betting
 from ._equity import EquityReport
 from ._hand import Hand
 from ._outs import Outs
 from ._ranges import OmahaRangeReport, RangeReport
 from ._showdown import Outcome
-from ._types import Amount, Cards, Player, Progress
+from ._types import Cards, Player, Progress
 
 CARDS: tuple[str, ...]
 CATEGORIES: tuple[str, ...]
@@ -145,6 +146,7 @@ class Query:
         combos: bool,
         next_cards: bool,
         hole: int | None,
+        betting: Betting | None,
     ) -> Self: ...
     def run(
         self,
@@ -165,9 +167,7 @@ def showdown(
     hands: Sequence[Cards | None],
     board: Cards | None,
     boards: Sequence[Cards] | None,
-    bets: Sequence[Amount] | None,
-    dead_money: Amount,
-    folded: Sequence[int],
+    betting: Betting | None,
     multi_deck: bool,
     game: str,
     rules: str,
@@ -233,24 +233,23 @@ def read_cells(
     indices: _Bytes,
     noun: str,
     first: int,
-    are_boards: bool,
+    holds: str,
     is_exact: bool,
     may_be_unshown: bool,
 ) -> int: ...
 def rank_rows(
     game: Game, holes: _Bytes, boards: _Bytes, strengths: _Shorts, allow_short: bool
 ) -> Fault | None: ...
-def settle(
+def settle_cards(
     game: Game,
     holes: _Bytes,
     boards: _Bytes,
-    bets: _Longs | None,
-    dead_money: _Longs | None,
-    folded: _Bytes | None,
     strengths: _Shorts,
     low_strengths: _Shorts | None,
-    winners: _Bytes,
-    payouts: _Longs | None,
+    chips: dict[str, NDArray[Any] | None],
+) -> Fault | None: ...
+def settle_strengths(
+    high: _Shorts | _Longs, low: _Shorts | _Longs | None, chips: dict[str, NDArray[Any] | None]
 ) -> Fault | None: ...
 def classify_rows(
     game: Game, holes: _Bytes, boards: _Bytes, made: _Bytes, draws: _Bytes, allow_short: bool
@@ -271,7 +270,22 @@ def all_ins(
     game: Game,
     holes: _Bytes,
     boards: _Bytes,
+    dead: _Bytes,
     equities: NDArray[np.float64],
+    threads: int | None,
+    progress: Progress | None,
+) -> Fault | None: ...
+def all_in_payouts(
+    game: Game,
+    holes: _Bytes,
+    boards: _Bytes,
+    dead: _Bytes,
+    bets: NDArray[np.float64],
+    dead_money: NDArray[np.float64],
+    rake: NDArray[np.float64],
+    folded: _Bytes | None,
+    payouts: NDArray[np.float64],
+    is_money: bool,
     threads: int | None,
     progress: Progress | None,
 ) -> Fault | None: ...

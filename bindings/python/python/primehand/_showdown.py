@@ -1,11 +1,12 @@
 """Who wins, and who gets which chips."""
 
 import warnings
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 
 from . import _primehand
+from ._betting import betting, has_order
 from ._hand import Hand
 from ._types import Amount, Cards
 
@@ -20,7 +21,7 @@ class Seat:
     """None if the cards were not shown, or the hand ended before the flop."""
     folded: bool
     share: float
-    """The fraction of all the chips, before odd ones are rounded."""
+    """The fraction of all the chips put in, before odd ones are rounded."""
     payout: int | Decimal
     """The chips received, returned ones included; 0 with no bets."""
     returned: int | Decimal
@@ -32,11 +33,15 @@ class Pot:
     """The main pot, or a side pot."""
 
     chips: int | Decimal
+    """Before the rake."""
     players: tuple[int, ...]
     """Those who could win it."""
     winners: tuple[int, ...]
     """Those with the best hand; in a hi-lo game, the best high."""
     low_winners: tuple[int, ...]
+    rake: int | Decimal = 0
+    payouts: tuple[int | Decimal, ...] = field(default=(), compare=False)
+    """What it pays to each player at the table, in seat order."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ class Outcome:
     pots: tuple[Pot, ...]
     """With bets: the main pot, then the side pots."""
     boards: "tuple[Outcome, ...]" = ()
-    """With several boards, what is won on each. The winners, shares and payouts above are then
+    """With several boards, what is won on each. The winners and all the amounts above are then
     over all of them, and the rest describes the first."""
     notes: tuple[str, ...] = field(default=(), compare=False)
     """Each is a warning too: that chips were paid with cards still to come."""
@@ -63,6 +68,9 @@ def showdown(
     bets: Iterable[Amount] | None = None,
     dead_money: Amount = 0,
     folded: Iterable[int] = (),
+    rake: Amount | Iterable[Amount] | None = None,
+    chip: Amount | None = None,
+    button: int | None = None,
     multi_deck: bool = False,
     game: str = "holdem",
     rules: str = "standard",
@@ -71,26 +79,18 @@ def showdown(
 
     `bets` are what each player has put in, and `dead_money` what is in the main pot besides: whole
     chips, or money as a `Decimal` or its text. Results are `Decimal`s once any amount has a decimal
-    point, and otherwise integers. `boards`, in place of `board`, runs the hand more than once.
+    point, and otherwise integers. `rake` is one amount, or one for each pot. `chip` is the smallest
+    amount that can be paid, and odd chips start after the `button`'s seat.
+
+    `boards`, in place of `board`, runs the hand more than once.
     `folded` lists players, counted from 0, whose hands may be None or "????". `multi_deck` lets two
     players hold the same card.
     """
-    if isinstance(bets, Set | str) or _gives_labels(bets):
-        raise TypeError(f"bets: expected chips in seat order, not {type(bets).__name__}")
-    if _gives_labels(folded):
-        raise TypeError(f"folded: expected players' numbers, not {type(folded).__name__}")
-    if isinstance(boards, Set | str) or _gives_labels(boards):
+    chips = betting(bets, dead_money, folded, rake, chip, button)
+    if not has_order(boards):
         raise TypeError(f"boards: expected a list of boards, not {type(boards).__name__}")
     runs = None if boards is None else list(boards)
-    chips = None if bets is None else list(bets)
-    outcome = _primehand.showdown(
-        hands, board, runs, chips, dead_money, list(folded), multi_deck, game, rules
-    )
+    outcome = _primehand.showdown(hands, board, runs, chips, multi_deck, game, rules)
     for note in outcome.notes:
         warnings.warn(note, stacklevel=2)
     return outcome
-
-
-def _gives_labels(values: object) -> bool:
-    """Whether iterating would give a mapping's keys, or the labels of a table's columns."""
-    return isinstance(values, Mapping) or hasattr(type(values), "columns")

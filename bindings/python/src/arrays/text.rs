@@ -78,16 +78,17 @@ pub fn read_cells(
     mut indices: Output<u8>,
     noun: &str,
     first: usize,
-    are_boards: bool,
+    holds: &str,
     is_exact: bool,
     may_be_unshown: bool,
 ) -> PyResult<usize> {
     let &[rows @ (1..), seats @ (1..), room @ (1..)] = indices.shape() else { return Ok(0) };
-    let place = |seat: usize| match (are_boards, seats) {
-        (true, 1) => Place::Board,
-        (true, _) => Place::NthBoard(seat),
-        (false, 1) => Place::Hand,
-        (false, _) => Place::Player(seat),
+    let place = |seat: usize| match (holds, seats) {
+        ("the dead cards", _) => Place::Dead,
+        ("the board", 1) => Place::Board,
+        ("the board", _) => Place::NthBoard(seat),
+        (_, 1) => Place::Hand,
+        (_, _) => Place::Player(seat),
     };
     let cells = cells.list();
     let (cells_in_a_hand, mut cells, mut width) = (cells.len() / (rows * seats), cells.iter(), 0);

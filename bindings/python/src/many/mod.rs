@@ -1,6 +1,7 @@
 //! The calls on arrays. Each fills arrays that Python has made, and returns the first bad row, if
 //! there is one.
 
+mod chips;
 pub mod classes;
 pub mod dealer;
 pub mod equity;

@@ -35,6 +35,13 @@ fn print_categories(players: &[PlayerEquityResult], out: &mut Output) -> io::Res
         let made = players.iter().map(|player| percent(player.categories[place], 3));
         table.row(Style::new(), [name.to_string()].into_iter().chain(made));
     }
+    if !players[0].lows.is_empty() {
+        table.section("lows");
+    }
+    for (place, name) in players[0].lows.keys().enumerate() {
+        let made = players.iter().map(|player| percent(player.lows[place], 3));
+        table.row(Style::new(), [name.clone()].into_iter().chain(made));
+    }
     writeln!(out)?;
     table.print(out)
 }

@@ -3,8 +3,9 @@
 mod details;
 
 use crate::arguments::{self, GameArgs, number, number_in};
+use crate::bets::BetArgs;
 use crate::failure::Failure;
-use crate::output::{Output, counted, note, percent};
+use crate::output::{Output, counted, grouped, note, percent};
 use crate::{input, interrupt, json, progress, text_table::TextTable};
 use anstyle::Style;
 use primehand::CardSet;
@@ -12,13 +13,13 @@ use primehand::games::{Game, RangeKind};
 use primehand::parse_hand;
 use primehand::range::{Range, omaha::OmahaRange};
 use primehand::request::{
-    Cards, EquityRequest, EquityResult, EquityWork, Error, ErrorKind, escaped,
+    Cards, EquityRequest, EquityResult, EquityWork, Error, ErrorKind, PlayerEquityResult, escaped,
 };
 use std::io::{self, Write};
 use std::thread::available_parallelism;
 use std::time::Duration;
 
-/// Work out each player's share of the pot: exactly if that is quick, and otherwise by sampling
+/// Work out each player's share of the pot, and with --bets of the chips: exactly if that is quick, and otherwise by sampling
 #[derive(clap::Args)]
 pub struct Args {
     /// Each player's hand (AsKs; ? is an unknown card), range (QQ+,AK; in Omaha, AA$ds) or "random". One alone
@@ -37,6 +38,9 @@ pub struct Args {
     /// How many cards an Omaha hand has [default: those of the known hands, or 4]
     #[arg(long, value_name = "N", value_parser = number::<usize>)]
     hole: Option<usize>,
+
+    #[command(flatten)]
+    bets: BetArgs,
 
     /// Count every deal, unless that would take more than a day
     #[arg(long, group = "method")]
@@ -66,7 +70,7 @@ pub struct Args {
     #[arg(long)]
     next_cards: bool,
 
-    /// Also give how often each player makes each category
+    /// Also give how often each player makes each category, and each low
     #[arg(long)]
     categories: bool,
 
@@ -94,6 +98,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         dead: args.dead.as_deref().into(),
         game: args.game.game.clone(),
         rules: args.game.rules.clone(),
+        betting: args.bets.read(),
         exact: args.exact,
         trials: args.trials,
         precision: args.precision,
@@ -175,12 +180,18 @@ fn print(
         arguments.iter().zip(texts).map(|(name, text)| if name == "-" { text } else { name });
     let names = given.map(String::as_str).chain(["random"]);
     let decimals = if report.trials.is_none() { 4 } else { 3 };
-    let mut table = TextTable::new([">player", "hand", ">equity", ">± error", ">win", ">tie"]);
+    let fractions = [">equity", ">± error", ">high", ">low", ">win", ">tie"];
+    let payouts = [">expected payout", ">± error"];
+    let mut table =
+        TextTable::new([">player", "hand"].iter().chain(&fractions).chain(&payouts).copied());
     for ((player, name), number) in report.players.iter().zip(names).zip(1..) {
-        let [equity, win, tie] =
-            [player.equity, player.win, player.tie].map(|fraction| percent(fraction, decimals));
-        let error = player.std_error.map(|error| percent(error, decimals)).unwrap_or_default();
-        table.row(Style::new(), [format!("{number}"), shortened(name), equity, error, win, tie]);
+        let &PlayerEquityResult { equity, std_error, high, low, win, tie, .. } = player;
+        let fractions = [Some(equity), std_error, high, low, Some(win), Some(tie)]
+            .map(|fraction| fraction.map(|fraction| percent(fraction, decimals)));
+        let payouts = [player.expected_payout, player.payout_std_error]
+            .map(|chips| chips.map(|chips| grouped(format_args!("{chips:.decimals$}"))));
+        let figures = fractions.into_iter().chain(payouts).map(Option::unwrap_or_default);
+        table.row(Style::new(), [format!("{number}"), shortened(name)].into_iter().chain(figures));
     }
     table.print(out)?;
     match report.trials.zip(report.seed) {

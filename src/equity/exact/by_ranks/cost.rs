@@ -84,10 +84,12 @@ impl Costs<'_> {
             (used, deals) = (used | hand.cards, deals * possible);
         }
         let remade = dealt.iter().filter(|own| own.group.kept.is_none());
-        let line_up = self.base() + remade.map(|own| self.strengths(own.group)).sum::<f64>();
+        // A side pot has fewer players, and often only two, who are far quicker.
+        let pots = 1.0 + 0.5 * self.scenario.side_pots().len() as f64;
+        let line_up = pots * self.base() + remade.map(|own| self.strengths(own.group)).sum::<f64>();
         let combos = if self.scenario.details.combos { 5.0 * dealt.len() as f64 } else { 0.0 };
         let corrections: f64 = (0..4).map(|suit| self.corrections(&dealt, suit)).sum();
-        time + deals * (DEAL + combos) + line_ups * line_up + corrections
+        time + deals * (DEAL + combos) + line_ups * line_up + pots * corrections
     }
 
     /// The time of all the corrections for one suit: how many this deal suggests that there are,

@@ -7,7 +7,8 @@ use super::term::{LineUpRanks, TermCounter, TermCounts};
 use crate::cards::CardSet;
 use crate::equity::counts::{DealCounts, Subtotal};
 use crate::equity::exact::engine::{Part, meets};
-use crate::games::MOST_PLAYERS;
+use crate::equity::scenario::Scenario;
+use crate::pots::{MOST_PLAYERS, PlayerSet};
 use crate::work::ShouldStop;
 use core::ops::Range;
 use rustc_hash::FxHashMap;
@@ -40,12 +41,14 @@ pub struct LineUp<'a> {
 pub struct Terms {
     /// That line-up's number.
     line_up: Option<u64>,
-    players: Vec<Arc<HoleRanks>>,
-    counter: TermCounter,
+    /// The pot that all the players contest, and then the side pots.
+    pots: Vec<Pot>,
     /// Each correction's place, by its key.
     places: FxHashMap<u64, usize>,
-    /// By place, then by player.
+    /// By place, then by pot, and then by the pot's players.
     counts: Vec<TermCounts>,
+    /// How many of those one place has.
+    stride: usize,
     /// By place: the weight of the deals that have the term, and are not yet in the totals.
     weights: Vec<f64>,
     /// The places with such weight, in the order in which the deals first needed them. Summing in
@@ -53,11 +56,29 @@ pub struct Terms {
     used: Vec<usize>,
 }
 
+struct Pot {
+    players: PlayerSet,
+    /// What each of them makes.
+    ranks: Vec<Arc<HoleRanks>>,
+    counter: TermCounter,
+}
+
 impl Terms {
-    pub fn new(players: usize) -> Self {
+    pub fn new(scenario: &Scenario) -> Self {
+        let pot = |players: PlayerSet| Pot {
+            players,
+            ranks: Vec::new(),
+            counter: TermCounter::new(players.len()),
+        };
+        let side_pots = scenario.side_pots().iter().map(|pot| pot.players);
+        let pots: Vec<Pot> = [PlayerSet::first(scenario.players.len())]
+            .into_iter()
+            .chain(side_pots)
+            .map(pot)
+            .collect();
+        let stride = pots.iter().map(|pot| pot.players.len()).sum();
         let (line_up, places, counts, weights, used) = Default::default();
-        let counter = TermCounter::new(players);
-        Self { line_up, players: Vec::new(), counter, places, counts, weights, used }
+        Self { line_up, pots, places, counts, stride, weights, used }
     }
 
     /// Keeps what is known if this is the same line-up as last time.
@@ -66,11 +87,14 @@ impl Terms {
             return;
         }
         self.forget();
-        self.players.clear();
-        self.players.extend(line_up.groups.iter().map(|group| {
+        self.pots.iter_mut().for_each(|pot| pot.ranks.clear());
+        for (player, group) in line_up.groups.iter().enumerate() {
             let make = || Arc::new(HoleRanks::new(group.example, line_up.setting));
-            group.kept.clone().unwrap_or_else(make)
-        }));
+            let ranks = group.kept.clone().unwrap_or_else(make);
+            for pot in self.pots.iter_mut().filter(|pot| pot.players.contains(player)) {
+                pot.ranks.push(Arc::clone(&ranks));
+            }
+        }
     }
 
     fn forget(&mut self) {
@@ -96,18 +120,27 @@ impl Terms {
 
     #[inline(never)]
     fn work_out(&mut self, line_up: &LineUp<'_>, key: Option<u64>) {
-        let (start, players) = (self.counts.len(), self.players.len());
+        let (mut start, everyone) = (self.counts.len(), &self.pots[0].ranks);
         self.weights.push(0.0);
-        self.counts.resize(start + players, TermCounts::default());
-        let counts = &mut self.counts[start..];
-        let ranks =
-            LineUpRanks { setting: line_up.setting, players: &self.players, left: line_up.left };
-        let Some(mut key) = key else { return self.counter.base(ranks, counts) };
-        let mut subsets = [0; MOST_PLAYERS];
-        for subset in subsets[..players].iter_mut().rev() {
-            (*subset, key) = ((key % (1 << SUBSET_BITS)) as u8, key >> SUBSET_BITS);
+        self.counts.resize(start + self.stride, TermCounts::default());
+        let (mut kind, mut subsets, mut held) = (key.unwrap_or(0), [0; MOST_PLAYERS], 0);
+        for (subset, own) in subsets.iter_mut().zip(everyone).rev() {
+            (*subset, kind) = ((kind % (1 << SUBSET_BITS)) as u8, kind >> SUBSET_BITS);
+            held |= own.mask(*subset);
         }
-        self.counter.correction(ranks, key as usize, &subsets[..players], counts);
+        for Pot { players, ranks, counter } in &mut self.pots {
+            let counts = &mut self.counts[start..start + ranks.len()];
+            start += ranks.len();
+            let ranks =
+                LineUpRanks { setting: line_up.setting, players: ranks, left: line_up.left };
+            if key.is_none() {
+                counter.base(ranks, counts);
+                continue;
+            }
+            let mut own = [0; MOST_PLAYERS];
+            own.iter_mut().zip(players.iter()).for_each(|(own, player)| *own = subsets[player]);
+            counter.correction(ranks, kind as usize, &own[..counts.len()], held, counts);
+        }
     }
 
     /// Adds each term, times its weight, to the totals, and sets the weights back to 0.
@@ -115,8 +148,8 @@ impl Terms {
         totals.deals += self.weights.get(BASE).map_or(0.0, |weight| weight * setting.boards);
         for place in self.used.drain(..) {
             let weight = core::mem::take(&mut self.weights[place]);
-            let counts = &self.counts[place * self.players.len()..];
-            for (own, counts) in totals.players.iter_mut().zip(counts) {
+            let mut counts = self.counts[place * self.stride..].iter();
+            for (own, counts) in totals.players.iter_mut().zip(&mut counts) {
                 own.wins += weight * f64::from(counts.wins);
                 own.ties += weight * f64::from(counts.ties);
                 own.shares += weight * counts.shares as f64;
@@ -124,6 +157,11 @@ impl Terms {
                     for (total, made) in own.categories.iter_mut().zip(counts.categories) {
                         *total += weight * f64::from(made);
                     }
+                }
+            }
+            for (side, pot) in self.pots[1..].iter().enumerate() {
+                for (player, counts) in pot.players.iter().zip(&mut counts) {
+                    totals.players[player].side_shares[side] += weight * counts.shares as f64;
                 }
             }
         }
@@ -214,9 +252,9 @@ impl DealSearch<'_> {
         if totals.players[0].combos.is_empty() {
             return;
         }
-        let (players, deals) = (totals.players.len(), weight * line_up.setting.boards);
+        let deals = weight * line_up.setting.boards;
         for (player, (own, combo)) in totals.players.iter_mut().zip(self.combos).enumerate() {
-            let shares = places.map(|place| terms.counts[place * players + player].shares);
+            let shares = places.map(|place| terms.counts[place * terms.stride + player].shares);
             let shares = weight * shares.iter().sum::<i64>() as f64;
             own.combos[usize::from(combo)].add(Subtotal { deals, shares });
         }

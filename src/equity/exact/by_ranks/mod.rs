@@ -25,6 +25,9 @@
 //! their ranks. For each *line-up* of one group from every player, each term is worked out once,
 //! and every deal only adds its weight to its five.
 //!
+//! A side pot has the same terms over again, among its own players. What their ranks make is
+//! worked out once for all the pots.
+//!
 //! | file | job |
 //! | --- | --- |
 //! | `board_ranks` | The patterns and masks, and the ways to draw them |
@@ -101,7 +104,7 @@ impl Engine for ByRanks {
 
     fn count(&self, scenario: &Scenario, part: Part, should_stop: ShouldStop<'_>) -> DealCounts {
         let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner);
-        let terms = spare().pop().unwrap_or_else(|| Terms::new(self.groups.len()));
+        let terms = spare().pop().unwrap_or_else(|| Terms::new(scenario));
         // A part is some line-ups or, where there are fewer of those, a slice of one.
         let line_ups = Self::line_ups(&self.groups);
         let slices = (part.of / line_ups).max(1);

@@ -24,8 +24,9 @@ pub struct TermCounts {
 #[derive(Clone, Copy)]
 pub struct LineUpRanks<'a> {
     pub setting: &'a Setting,
+    /// Those who contest the pot.
     pub players: &'a [Arc<HoleRanks>],
-    /// How many cards of each rank the players leave.
+    /// How many cards of each rank are left by all the players.
     pub left: [u8; 13],
 }
 
@@ -76,18 +77,19 @@ impl TermCounter {
         self.settle(counts);
     }
 
-    /// The correction for a suit of this kind, in which the players hold these subsets.
+    /// The correction for a suit of this kind, in which the pot's players hold these subsets. `held`
+    /// has a bit for each rank of it that any player holds.
     pub fn correction(
         &mut self,
         ranks: LineUpRanks<'_>,
         kind: usize,
         subsets: &[u8],
+        held: usize,
         counts: &mut [TermCounts],
     ) {
         let setting = ranks.setting;
         let Some(fewest) = setting.fewest_suited(kind, subsets) else { return };
         let players = || ranks.players.iter().zip(subsets);
-        let held: usize = players().map(|(own, &subset)| own.mask(subset)).sum();
         let open = (setting.kinds[kind].open & !held) as u16;
         let other_suits = core::array::from_fn(|rank| ranks.left[rank] - (open >> rank & 1) as u8);
         BOARD_RANKS.ways(other_suits, setting.to_come - fewest, &mut self.ways);
@@ -151,14 +153,14 @@ impl TermCounter {
             if *boards == 0 {
                 continue;
             }
-            let shares = Winners { high: winners as u16, low: 0 }.shares();
+            let share = |player| Winners { high: winners as u16, low: 0 }.share(player);
             for (player, own) in counts.iter_mut().enumerate() {
                 match winners >> player & 1 {
                     0 => continue,
                     _ if winners.is_power_of_two() => own.wins += *boards,
                     _ => own.ties += *boards,
                 }
-                own.shares += i64::from(*boards) * i64::from(shares(player));
+                own.shares += i64::from(*boards) * i64::from(share(player));
             }
             *boards = 0;
         }

@@ -1,12 +1,14 @@
 //! Plays every deal on a board: each player's range is walked within the cards that are left.
 
+use super::lead::{ByStanding, Lead};
 use super::pairs::{NO_CARD, Pairs, Strength};
 use super::{LiveRange, OnBoard, Table};
 use crate::cards::CardSet;
-use crate::equity::counts::{CATEGORIES, DealCounts};
+use crate::equity::counts::DealCounts;
 use crate::equity::exact::engine::{Part, Prober, meets};
-use crate::equity::recorder::{Recorder, Winners};
+use crate::equity::recorder::{MAIN_POT, Recorder};
 use crate::equity::scenario::Scenario;
+use crate::pots::MOST_PLAYERS;
 use crate::range::omaha::diagram::Id;
 use crate::range::omaha::mask::{self, Mask};
 use crate::work::pauses::{Pace, Paused, STRETCH_NANOSECONDS};
@@ -46,7 +48,11 @@ impl OnBoard for EachHand {
         let count = |turn: &Turn| turn.hands[players[turn.player].range.root() as usize] as u64;
         let mut turns: Vec<Turn> = players.iter().enumerate().map(turn).collect();
         turns.sort_by_key(count);
-        turns[..players.len() - 1].rotate_right(1);
+        if let [earlier @ .., _] = &mut turns[..]
+            && !earlier.is_empty()
+        {
+            earlier.rotate_right(1);
+        }
 
         let last = &turns[players.len() - 1];
         let is_narrow =
@@ -59,6 +65,7 @@ impl OnBoard for EachHand {
             total = count(turn) as f64 * turn.nanoseconds;
         }
         let mut scale = if scenario.details.categories { 1.5 } else { 1.0 };
+        scale += 0.4 * scenario.side_pots().len() as f64;
         if is_narrow {
             scale *=
                 probe(turns.iter().map(|turn| (&players[turn.player], each(turn.player)))) / total;
@@ -72,17 +79,16 @@ impl OnBoard for EachHand {
     }
 
     fn most_parts(&self) -> u64 {
-        self.first_hands
+        // The last player's hands are never shared out.
+        if self.turns.len() > 1 { self.first_hands } else { 1 }
     }
 
     async fn count(&self, table: &Table<'_>, part: Part, pace: &mut Pace) -> DealCounts {
-        let made = std::vec![[0.0; CATEGORIES]; self.turns.len()];
-        let mut walk = Walk { table, recorder: Recorder::new(table.scenario), made, pace };
+        let (recorder, dealt) = (Recorder::new(table.scenario), Default::default());
+        let mut walk = Walk { table, recorder, dealt, pace };
         let (deal, start) = (Deal::new(table.cards), walk.start(&self.turns[0]));
         walk.deal_part(&self.turns, deal, start, 0, part.range(self.first_hands)).await;
-        let mut counts = walk.recorder.finish();
-        counts.players.iter_mut().zip(walk.made).for_each(|(own, made)| own.categories = made);
-        counts
+        walk.recorder.finish()
     }
 }
 
@@ -142,13 +148,12 @@ struct Start {
 struct Deal {
     left: Mask,
     weight: f64,
-    best: Strength,
-    winners: Winners,
+    lead: Lead,
 }
 
 impl Deal {
     fn new(left: Mask) -> Self {
-        Self { left, weight: 1.0, best: Strength::default(), winners: Winners { high: 0, low: 0 } }
+        Self { left, weight: 1.0, lead: Lead::NOBODY }
     }
 
     #[inline(always)]
@@ -156,30 +161,16 @@ impl Deal {
         Self {
             left: self.left ^ hand.cards,
             weight: self.weight * weight,
-            best: self.best.best(hand.strength),
-            winners: self.winners_with(player, self.standing(hand.strength)),
+            lead: self.lead.with(player, hand.strength),
         }
-    }
-
-    /// Whether a strength is below the best, level with it or above it (0, 1 or 2), for high and low.
-    #[inline(always)]
-    fn standing(&self, Strength { high, low }: Strength) -> [usize; 2] {
-        // No low is level with nothing.
-        [(high, self.best.high), (low, self.best.low)]
-            .map(|(own, best)| usize::from(own >= best.max(1)) + usize::from(own > best))
-    }
-
-    fn winners_with(&self, player: usize, [high, low]: [usize; 2]) -> Winners {
-        let joined =
-            |winners: u16, standing: usize| [winners, winners | 1 << player, 1 << player][standing];
-        Winners { high: joined(self.winners.high, high), low: joined(self.winners.low, low) }
     }
 }
 
 struct Walk<'a> {
     table: &'a Table<'a>,
     recorder: Recorder,
-    made: Vec<[f64; CATEGORIES]>,
+    /// What each player has in the deal at hand, for the side pots.
+    dealt: [Strength; MOST_PLAYERS],
     pace: &'a mut Pace,
 }
 
@@ -205,8 +196,9 @@ impl Walk<'_> {
             if start.missing == 0 {
                 let weight = own.range.leaf_weight(start.node).unwrap_or(0.0);
                 let (deal, next) = (deal.with(*player, start.held, weight), self.start(&later[0]));
+                self.dealt[*player] = start.held.strength;
                 let deals = self.deal_part(later, deal, next, 0, 0..u64::MAX).await;
-                self.made[*player][(pairs.category)(start.held.strength.high)] += deals;
+                self.recorder.credit_made(*player, start.held.strength.halves(), deals);
                 return deals;
             }
             let count = hands[start.node as usize];
@@ -247,8 +239,9 @@ impl Walk<'_> {
             start.held,
             &|held, card| held.with(card, pairs),
             &mut |hand, weight| {
+                self.dealt[player] = hand.strength;
                 let deals = self.deal(later, deal.with(player, hand, weight), next);
-                self.made[player][(pairs.category)(hand.strength.high)] += deals;
+                self.recorder.credit_made(player, hand.strength.halves(), deals);
                 total += deals;
             },
         );
@@ -257,8 +250,14 @@ impl Walk<'_> {
 
     fn deal_last(&mut self, player: usize, deal: Deal, start: Start) -> f64 {
         let (own, pairs) = (&self.table.players[player], self.table.pairs);
-        let (mut by_standing, made) = ([[0.0; 3]; 3], &mut self.made[player]);
-        let wants_categories = self.table.scenario.details.categories;
+        // Each side pot's lead among the others, whether this player is in it, and the hands.
+        let side_pots = self.table.scenario.side_pots().iter().map(|pot| {
+            let others = pot.players.iter().filter(|&other| other != player);
+            let lead = others.fold(Lead::NOBODY, |lead, other| lead.with(other, self.dealt[other]));
+            (lead, pot.players.contains(player), ByStanding::default())
+        });
+        let (mut side_pots, mut hands) = (Vec::from_iter(side_pots), ByStanding::default());
+        let recorder = &mut self.recorder;
         own.range.walk_from(
             start.node,
             start.missing,
@@ -266,17 +265,23 @@ impl Walk<'_> {
             start.held,
             &|held, card| held.with(card, pairs),
             &mut |hand, weight| {
-                let [high, low] = deal.standing(hand.strength);
-                by_standing[high][low] += weight;
-                if wants_categories {
-                    made[(pairs.category)(hand.strength.high)] += deal.weight * weight;
+                let [high, low] = deal.lead.standing(hand.strength);
+                hands[high][low] += weight;
+                for (lead, is_in, hands) in &mut side_pots {
+                    let [high, low] = if *is_in { lead.standing(hand.strength) } else { [0, 0] };
+                    hands[high][low] += weight;
                 }
+                recorder.credit_made(player, hand.strength.halves(), deal.weight * weight);
             },
         );
-        let weights = by_standing.as_flattened();
-        for (at, weight) in weights.iter().enumerate().filter(|&(_, &weight)| weight > 0.0) {
-            self.recorder.credit(deal.winners_with(player, [at / 3, at % 3]), deal.weight * weight);
+        let side_pots = side_pots.iter().map(|(lead, _, hands)| (lead, hands));
+        for (pot, (lead, hands)) in
+            (MAIN_POT..).zip([(&deal.lead, &hands)].into_iter().chain(side_pots))
+        {
+            for (winners, weight) in lead.outcomes(player, hands) {
+                recorder.credit(pot, winners, deal.weight * weight);
+            }
         }
-        deal.weight * weights.iter().sum::<f64>()
+        deal.weight * hands.as_flattened().iter().sum::<f64>()
     }
 }

@@ -5,6 +5,7 @@
 //! `each_hand` for any players, and `shared_cards` for two wide ranges.
 
 mod each_hand;
+mod lead;
 mod pairs;
 mod shared_cards;
 mod subsets;

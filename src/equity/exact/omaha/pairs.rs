@@ -23,14 +23,18 @@ impl Strength {
     pub fn best(self, other: Self) -> Self {
         Self { high: self.high.max(other.high), low: self.low.max(other.low) }
     }
+
+    /// As a `Recorder` takes them.
+    #[inline(always)]
+    pub fn halves(self) -> [u16; 2] {
+        [self.high as u16, self.low as u16]
+    }
 }
 
 pub struct Pairs {
     game: Game,
     /// By card indices. The sizes are powers of two, so that indexes need no check.
     strengths: [[Strength; 64]; 64],
-    /// The place of a high hand's category.
-    pub category: fn(i16) -> usize,
     rank: fn(&mut Self, Mask, Hand),
 }
 
@@ -43,12 +47,7 @@ impl Pairs {
     }
 
     fn under<R: OmahaRanking>(game: Game) -> Self {
-        Self {
-            game,
-            strengths: [[Strength::default(); 64]; 64],
-            category: |high| Ranked::<R>::new(high as u16).category() as usize,
-            rank: Self::rank_under::<R>,
-        }
+        Self { game, strengths: [[Strength::default(); 64]; 64], rank: Self::rank_under::<R> }
     }
 
     /// Ranks every two of these cards.

@@ -12,10 +12,10 @@ use super::pairs::each_pair;
 use super::subsets::Subsets;
 use super::{LiveRange, OnBoard, Table, cards_used};
 use crate::cards::shuffle::Random;
-use crate::equity::counts::{CATEGORIES, DealCounts};
+use crate::equity::counts::DealCounts;
 use crate::equity::exact::engine::Part;
 use crate::equity::player_cards::choose;
-use crate::equity::recorder::{Recorder, Winners};
+use crate::equity::recorder::{MAIN_POT, Recorder, Winners};
 use crate::equity::scenario::Scenario;
 use crate::range::omaha::deal::Sampler;
 use crate::range::omaha::mask::{self, Mask};
@@ -109,20 +109,18 @@ async fn count<const HOLE: usize>(table: &Table<'_>, part: Part, pace: &mut Pace
         sweeps.filter(|sweep| lows.iter().any(|low| low.cmp(&sweep.first) == sweep.second));
     let sweeps: Vec<Lows> = sweeps.skip(part.number as usize).step_by(part.of as usize).collect();
     let levels: Vec<&[RankedPair]> = pairs.chunk_by(|a, b| a.0 == b.0).collect();
-    let (mut recorder, mut made) = (Recorder::new(table.scenario), [[0.0; CATEGORIES]; 2]);
+    let mut recorder = Recorder::new(table.scenario);
     let mut subsets = Subsets::<HOLE>::new(table.cards);
     pace.after(subsets.len() as f64).await;
     for sweep in sweeps {
         let lows = (lows.len() > 1).then_some(sweep);
         let mut hands = Sweep::<HOLE> { table, levels: &levels, lows, pace };
-        let deals = hands.run(&mut subsets, &mut made).await;
+        let deals = hands.run(&mut subsets, &mut recorder).await;
         for (high, deals) in [0b01, 0b11, 0b10].into_iter().zip(deals) {
-            recorder.credit(Winners { high, low: sweep.winners() }, deals);
+            recorder.credit(MAIN_POT, Winners { high, low: sweep.winners() }, deals);
         }
     }
-    let mut counts = recorder.finish();
-    counts.players.iter_mut().zip(made).for_each(|(own, made)| own.categories = made);
-    counts
+    recorder.finish()
 }
 
 /// The first player's low, and how the second's compares with it.
@@ -160,11 +158,7 @@ struct Sweep<'a, const HOLE: usize> {
 
 impl<const HOLE: usize> Sweep<'_, HOLE> {
     /// The deals in which the first player has the better high hand, neither has, and the second has.
-    async fn run(
-        &mut self,
-        subsets: &mut Subsets<HOLE>,
-        made: &mut [[f64; CATEGORIES]; 2],
-    ) -> [f64; 3] {
+    async fn run(&mut self, subsets: &mut Subsets<HOLE>, recorder: &mut Recorder) -> [f64; 3] {
         let last_sign = Subsets::<HOLE>::LAST_SIGN;
         let (mut passed, mut wins, mut same_hand) = ([0; 52], [0.0; 2], 0.0);
         subsets.clear();
@@ -186,11 +180,16 @@ impl<const HOLE: usize> Sweep<'_, HOLE> {
         if self.table.scenario.details.categories {
             let mut passed = [0; 52];
             for level in self.levels {
-                let category = (self.table.pairs.category)(level[0].0);
+                let (pairs, has_lows) = (self.table.pairs, self.lows.is_some());
                 self.each_hand(level, &mut passed, |hand, [first, second]| {
                     let met = subsets.apart_from(hand);
-                    made[0][category] += first * (met[1] + last_sign * second);
-                    made[1][category] += second * (met[0] + last_sign * first);
+                    let made = if has_lows {
+                        pairs.of_hand(hand).halves()
+                    } else {
+                        [level[0].0 as u16, 0]
+                    };
+                    recorder.credit_made(0, made, first * (met[1] + last_sign * second));
+                    recorder.credit_made(1, made, second * (met[0] + last_sign * first));
                 })
                 .await;
             }

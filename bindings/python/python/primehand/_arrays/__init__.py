@@ -6,10 +6,11 @@ module, and `blocks` feeds them to it. The other files are the calls.
 
 from .classes import HandClasses, classify_many
 from .dealer import Dealer
-from .equity import equity_many, equity_vs_random
+from .equity import equity_many, equity_vs_random, expected_payouts
 from .indexer import Indexer
 from .numberings import from_numbering
 from .river import River, board_equities, equity_histograms
+from .settle import Settlements, settle
 from .strengths import categories
 from .tables import Outcomes, evaluate_many, showdown_many
 from .walk import every_hand, strength_counts
@@ -20,6 +21,7 @@ __all__ = [
     "Indexer",
     "Outcomes",
     "River",
+    "Settlements",
     "board_equities",
     "categories",
     "classify_many",
@@ -28,11 +30,13 @@ __all__ = [
     "equity_vs_random",
     "evaluate_many",
     "every_hand",
+    "expected_payouts",
     "from_numbering",
+    "settle",
     "showdown_many",
     "strength_counts",
 ]
 
 # A pickle names its class's module, and the private modules are free to change.
-for _class in (Dealer, HandClasses, Indexer, Outcomes, River):
+for _class in (Dealer, HandClasses, Indexer, Outcomes, River, Settlements):
     _class.__module__ = "primehand"

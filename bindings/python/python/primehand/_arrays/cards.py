@@ -6,7 +6,7 @@ A seat is one of a row's hands or boards. An argument is *nested* if it has that
 import math
 from dataclasses import dataclass, replace
 from numbers import Integral
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,7 +39,7 @@ class Form:
     name: str
     noun: str = "row"
     """What errors call a row."""
-    are_boards: bool = False
+    holds: Literal["the hand", "the board", "the dead cards"] = "the hand"
     may_be_flat: bool = True
     may_be_nested: bool = False
     may_be_lone: bool = False
@@ -54,6 +54,10 @@ class Form:
     """Text is filled out with missing cards to at least this many."""
     longest_hand: int = Game.LONGEST_HAND
     """The most cards that a hand in text may have. Reading is quickest where each has so many."""
+
+    @property
+    def are_boards(self) -> bool:
+        return self.holds == "the board"
 
     @property
     def is_exact(self) -> bool:
@@ -107,8 +111,8 @@ class Indices(CardRows):
             place = f"card {card + 1}"
             if self.is_nested:
                 place += f" of {'board' if self._form.are_boards else 'player'} {seat + 1}"
-            elif self._form.are_boards:
-                place += " of the board"
+            elif self._form.holds != "the hand":
+                place += f" of {self._form.holds}"
             if is_null(index) or index == MISSING:
                 if self._form.is_exact:
                     return f"{place} is missing"
@@ -152,7 +156,7 @@ class Cells(CardRows):
     def _read_into(self, indices: NDArray[np.uint8], first: int) -> int:
         form, cells = self._form, cells_of(self._source, slice(first, first + len(indices)))
         return read_cells(
-            cells, indices, form.noun, first, form.are_boards, form.is_exact, form.may_be_unshown
+            cells, indices, form.noun, first, form.holds, form.is_exact, form.may_be_unshown
         )
 
     def _read_until_flaw(self, indices: NDArray[np.uint8], first: int) -> None:
@@ -206,7 +210,7 @@ def board_rows(
     """The boards beside some hands: one for each row, one for them all, or `None`."""
     # In stud, a list of single cards is each table's common card.
     may_be_lone = game.has_board or boards is None or isinstance(boards, str)
-    form = Form("boards", noun, True, may_be_nested=may_be_nested, may_be_lone=may_be_lone)
+    form = Form("boards", noun, "the board", may_be_nested=may_be_nested, may_be_lone=may_be_lone)
     form = replace(form, text_width=text_width)
     return card_rows("" if boards is None else boards, form, Seats.of_boards(game))
 
@@ -231,7 +235,7 @@ def _indices(source: Source, form: Form) -> Indices:
 
 
 def _lone(cards: str | bytes | list[str], form: Form) -> Indices:
-    place = "the board" if form.are_boards else "the hand"
+    place = form.holds
     indices = card_indices(cards, place)
     least = form.width if form.may_be_short and form.width else form.text_width
     indices = indices.ljust(least, bytes([MISSING]))

@@ -23,7 +23,9 @@ class Dealer:
 
     A seed gives the same tables in every release, however they are cut into calls. Each `stream` of
     a seed is unrelated to the others: give each thread or machine its own. A pickle or a copy goes
-    on from the same place, and so deals the same tables. It is made for simulation.
+    on from the same place, and so deals the same tables.
+
+    It is for simulation. For real play, shuffle with `secrets.SystemRandom().sample(CARDS, 52)`.
 
     `hole` sizes the hands, in a game where that varies. `known` gives players their first cards at
     every table: a list in seat order, or a mapping from seats, counted from 0. `board` starts every

@@ -1,23 +1,27 @@
 """Equity for many rows: exact for all-ins, and sampled against random opponents."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._primehand import Game, all_ins, new_seed, vs_random, whole_number
+from .._primehand import CARDS, Game, all_in_payouts, all_ins, new_seed, vs_random, whole_number
 from .._types import ManyCards, Progress
 from .blocks import count_rows, fill
-from .cards import Form, board_rows, card_rows
-from .numbers import Naturals
+from .cards import CardRows, Form, board_rows, card_rows
+from .numbers import Amounts, Flags, Naturals
+from .sources import Kind, as_source, kind_of
 
 _HOLES = Form("holes", may_be_flat=False, may_be_nested=True)
+_HOLES_OR_UNSHOWN = replace(_HOLES, may_be_unshown=True)
 
 
 def equity_many(
     holes: ManyCards,
     boards: ManyCards | None = None,
     *,
+    dead: ManyCards | None = None,
     game: str = "holdem",
     rules: str = "standard",
     threads: int | None = None,
@@ -27,17 +31,66 @@ def equity_many(
 
     `holes` is card indices shaped (rows, players, cards), or text with a column for each player.
     Boards may differ in length. A seat with no cards is empty, and its equity is 0.
+    `dead` has the cards that are out of play in each row, or in all.
     In the stud games every way to fill a short hand is counted, which can take hours for one row.
     `threads` and `progress` are as for `equity`.
     """
     variant = Game(game, rules)
     hands, starts = card_rows(holes, _HOLES), board_rows(boards, variant, "row")
-    equities = np.empty(hands.shape())
-    if (count_rows(hands, starts), hands.seats) == (0, 0):
+    inputs = [hands, starts, _dead_rows(dead)]
+    equities = np.empty((count_rows(*inputs), hands.seats))
+    if equities.shape == (0, 0):
         return equities
     work = partial(all_ins, variant, threads=threads, progress=None)
-    fill(work, [hands, starts], [equities], is_long=True, progress=progress)
+    fill(work, inputs, [equities], is_long=True, progress=progress)
     return equities
+
+
+def expected_payouts(
+    holes: ManyCards,
+    boards: ManyCards | None,
+    bets: ArrayLike,
+    folded: ArrayLike | None = None,
+    dead_money: ArrayLike | None = None,
+    dead: ManyCards | None = None,
+    *,
+    rake: ArrayLike | None = None,
+    game: str = "holdem",
+    rules: str = "standard",
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> NDArray[np.float64]:
+    """What every player is paid on average in each of many all-ins, shaped (rows, players).
+
+    It is exact, with side pots, and an uncalled bet is part of a payout. The cards are as for
+    `equity_many`; a folded player's may be missing or "????". `bets` and `folded` (booleans) are
+    shaped (rows, players), and `dead_money` and `rake` (rows,): one row's value will serve for all.
+    Amounts are whole chips, or money as floats or `Decimal`s.
+    """
+    variant = Game(game, rules)
+    hands = card_rows(holes, _HOLES_OR_UNSHOWN)
+    cards = [hands, board_rows(boards, variant, "row"), _dead_rows(dead)]
+    if (count_rows(*cards), hands.seats) == (0, 0):
+        return np.empty((0, 0))
+    amounts = [
+        Amounts(bets, "bets", (hands.seats,)),
+        Amounts(0 if dead_money is None else dead_money, "dead_money"),
+        Amounts(0 if rake is None else rake, "rake"),
+    ]
+    inputs = [*cards, *amounts, None if folded is None else Flags(folded, "folded", (hands.seats,))]
+    payouts = np.empty((count_rows(*inputs), hands.seats))
+    is_money = any(amount.is_money for amount in amounts)
+    work = partial(all_in_payouts, variant, is_money=is_money, threads=threads, progress=None)
+    fill(work, inputs, [payouts], is_long=True, progress=progress)
+    return payouts
+
+
+def _dead_rows(dead: ManyCards | None) -> CardRows:
+    """A list of text has a row's cards in each item, even if each is one card."""
+    given = "" if dead is None else dead
+    may_be_lone = isinstance(given, str) or kind_of(as_source(given, "dead")) is Kind.INTEGERS
+    form = Form("dead", holds="the dead cards", may_be_lone=may_be_lone, longest_hand=len(CARDS))
+    return card_rows(given, form)
 
 
 def equity_vs_random(

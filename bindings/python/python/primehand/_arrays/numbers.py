@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from numbers import Integral
+from decimal import Decimal
+from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
@@ -20,26 +21,26 @@ _COLUMN_COST = 64
 class _Values(Rows):
     """An array with one row for each table, or just the one row."""
 
-    def __init__(self, values: object, name: str, row: tuple[int, ...], kind: Kind) -> None:
+    def __init__(self, values: object, name: str, row: tuple[int, ...], kind: Kind | None) -> None:
         source = as_source(values, name)
         self.name = name
         self.count = source.shape[0] if len(source.shape) > len(row) else None
         if source.shape not in (row, (self.count, *row)):
-            expected = f"(n, {row[0]})" if row else "(n,)"
+            expected = f"(n, {', '.join(map(str, row))})" if row else "(n,)"
             raise ValueError(f"{name}: expected the shape {expected} or {row}, not {source.shape}")
-        if kind_of(source) is not kind and 0 not in source.shape:
+        if kind and kind_of(source) is not kind and 0 not in source.shape:
             found = source.dtype if source.dtype != object else type(flat(source)[0]).__name__
             advice = ": fill any nulls, and convert it" if source.dtype.kind == "f" else ""
             raise TypeError(f"{name}: expected {kind.name.lower()}, not {found}{advice}")
         self._source = source if self.count is not None else whole(source)[None]
-        item_size = 8 if kind is Kind.INTEGERS else 1
+        item_size = 1 if kind is Kind.BOOLEANS else 8
         self.size, self.cost = math.prod(row) * item_size, conversion_cost(source, item_size)
 
     def _find(self, row: int) -> tuple[str, Any] | None:
         """The name and the value of the first item that is null, or not from 0 to 2**64 - 1."""
-        for seat, value in enumerate(flat(self._source[row : row + 1])):
+        for place, value in enumerate(flat(self._source[row : row + 1])):
             if is_null(value) or not 0 <= value <= _TOO_MANY:
-                has_seats = len(self._source.shape) > 1
+                has_seats, seat = len(self._source.shape) > 1, place % self._source.shape[-1]
                 return f"{self.name} of player {seat + 1}" if has_seats else self.name, value
         return None
 
@@ -66,6 +67,33 @@ class Naturals(_Values):
         name, value = found
         shown = "a null" if is_null(value) else int(value)
         return f"{name}: expected an integer from 0 to 2**63 - 1, not {shown}"
+
+
+class Amounts(_Values):
+    """Whole chips or money, as `float64`. A null becomes NaN."""
+
+    def __init__(self, values: object, name: str, row: tuple[int, ...] = ()) -> None:
+        super().__init__(values, name, row, None)
+        kind = self._source.dtype.kind
+        if kind not in "iufO":
+            raise TypeError(f"{name}: expected numbers, not {self._source.dtype}")
+        objects = flat(self._source) if kind == "O" else []
+        self.is_money = kind == "f" or not all(isinstance(item, Integral) for item in objects)
+        if self._source.dtype != np.float64:
+            self.cost = max(self.cost, self.size)
+
+    def read(self, rows: slice) -> NDArray[np.float64]:
+        block = self._source[rows]
+        if block.dtype == object:
+            block = np.array([self._real(value) for value in flat(block)]).reshape(block.shape)
+        return np.require(block, np.float64, ["C", "A"])
+
+    def _real(self, value: Any) -> float:
+        if is_null(value):
+            return math.nan
+        if isinstance(value, bool) or not isinstance(value, Real | Decimal):
+            raise TypeError(f"{self.name}: expected numbers, not {type(value).__name__}")
+        return float(value)
 
 
 class Flags(_Values):

@@ -13,7 +13,7 @@ from .blocks import fill
 from .cards import Form, card_rows
 from .weights import Weights, any_rows, one_row
 
-_BOARDS = Form("boards", are_boards=True, may_be_lone=True)
+_BOARDS = Form("boards", holds="the board", may_be_lone=True)
 
 
 class River:

@@ -6,11 +6,11 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._primehand import Game, rank_rows, settle
+from .._primehand import Game, rank_rows, settle_cards
 from .._types import ManyCards
-from .blocks import count_rows, fill
+from .blocks import fill
 from .cards import Form, Indices, board_rows, card_rows, hand_rows
-from .numbers import Flags, Naturals
+from .chips import pay
 
 _HANDS = Form("hands", may_be_nested=True)
 _HOLES = Form("holes", "table", may_be_flat=False, may_be_nested=True, may_be_unshown=True)
@@ -66,6 +66,8 @@ def showdown_many(
     folded: ArrayLike | None = None,
     dead_money: ArrayLike | None = None,
     *,
+    rake: ArrayLike | None = None,
+    button: ArrayLike | None = None,
     game: str = "holdem",
     rules: str = "standard",
 ) -> Outcomes:
@@ -73,24 +75,16 @@ def showdown_many(
 
     `holes` is card indices shaped (tables, players, cards), and `boards` (tables, cards) or
     (tables, boards, cards); text has one dimension less. `bets` (whole chips) and `folded`
-    (booleans) are shaped (tables, players), and `dead_money` (tables,). In place of any but
-    `holes`, one table's value will serve for all.
+    (booleans) are shaped (tables, players), and `dead_money`, `rake` and `button` (tables,). In
+    place of any but `holes`, one table's value will serve for all.
     """
     variant = Game(game, rules)
     hands = card_rows(holes, _HOLES)
     runs = board_rows(boards, variant, "table", may_be_nested=True)
-    stakes = None if bets is None else Naturals(bets, "bets", (hands.seats,))
-    extra = None if dead_money is None else Naturals(dead_money, "dead_money")
-    folds = None if folded is None else Flags(folded, "folded", (hands.seats,))
-    seats = (count_rows(hands, runs, stakes, extra, folds), hands.seats)
-
-    ranked = runs.shape(hands.seats) if runs.is_nested else seats
+    ranked = runs.shape(hands.seats) if runs.is_nested else hands.shape()
     strengths = np.empty(ranked, np.uint16)
     lows = np.empty(ranked, np.uint16) if variant.is_split else None
-    winners = np.empty(seats, np.uint8)
-    payouts = None if bets is None else np.empty(seats, np.uint64)
-    inputs = [hands, runs, stakes, extra, folds]
-    fill(partial(settle, variant), inputs, [strengths, lows, winners, payouts], noun="table")
-    return Outcomes(
-        strengths, lows, winners.view(bool), None if payouts is None else payouts.view(np.int64)
-    )
+    chips = {"dead_money": dead_money, "folded": folded, "rake": rake, "button": button}
+    work = partial(settle_cards, variant)
+    winners, payouts = pay(work, [hands, runs], [strengths, lows], hands.seats, bets=bets, **chips)
+    return Outcomes(strengths, lows, winners, payouts)
