@@ -25,6 +25,9 @@
 // How many combos there are. Cards a > b have the index a * (a - 1) / 2 + b.
 #define PRIMEHAND_COMBOS 1326
 
+// The places that a player has in `low_frequencies`: razz has as many lows.
+#define PRIMEHAND_MOST_LOWS 9
+
 // A capacity that holds any text from `primehand_describe` or `primehand_describe_in`, in this and
 // later releases.
 #define PRIMEHAND_DESCRIPTION_SIZE 128
@@ -44,6 +47,12 @@
 // From random deals, until every standard error is at most `precision`.
 #define PRIMEHAND_METHOD_PRECISION 3
 
+// The most players at a table, and so the most pots.
+#define PRIMEHAND_MOST_PLAYERS 10
+
+// The room for a showdown's reason.
+#define PRIMEHAND_REASON_SIZE 512
+
 // The kind of a hand.
 enum PrimehandCategory
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -60,6 +69,11 @@ enum PrimehandCategory
   PRIMEHAND_CATEGORY_FOUR_OF_A_KIND = 7,
   PRIMEHAND_CATEGORY_STRAIGHT_FLUSH = 8,
   PRIMEHAND_CATEGORY_ROYAL_FLUSH = 9,
+  // Badugi's hands go by how many cards play.
+  PRIMEHAND_CATEGORY_ONE_CARD = 10,
+  PRIMEHAND_CATEGORY_TWO_CARDS = 11,
+  PRIMEHAND_CATEGORY_THREE_CARDS = 12,
+  PRIMEHAND_CATEGORY_FOUR_CARDS = 13,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -121,6 +135,9 @@ typedef uint8_t PrimehandDraw;
 #endif // __cplusplus
 
 // Deals many tables at once, with no bias. It is for one thread at a time.
+//
+// It is for simulation. For real play, shuffle a zeroed `deck` with the system's generator:
+// `for (uint8_t i = 0, j; i < 52; i++) j = arc4random_uniform(i + 1), deck[i] = deck[j], deck[j] = i;`
 typedef struct PrimehandDealer PrimehandDealer;
 
 // Numbers hands that are dealt in rounds, densely from 0. Two hands share a number if they differ
@@ -167,6 +184,26 @@ typedef struct PrimehandControl {
   // For `progress`.
   void *context;
 } PrimehandControl;
+
+// Many all-ins with their bets. Zero it, set `size`, `layout`, `rows`, the cards and `bets`, then
+// what else you have. The fields with no word here are as in `PrimehandShowdowns`.
+typedef struct PrimehandAllIns {
+  // `sizeof(PrimehandAllIns)`, so that later releases can add fields at the end.
+  size_t size;
+  struct PrimehandLayout layout;
+  // How many all-ins there are.
+  size_t rows;
+  const uint8_t *holes;
+  const uint8_t *boards;
+  // Cards that are out of play: (rows, dead_cards). Some may be `PRIMEHAND_MISSING`.
+  const uint8_t *dead;
+  // The places for those in a row.
+  size_t dead_cards;
+  const uint64_t *bets;
+  const uint64_t *dead_money;
+  const uint8_t *folded;
+  const uint64_t *rake;
+} PrimehandAllIns;
 
 // How a hand stands against a random one, and how that may change by the river. Ties count half.
 typedef struct PrimehandPotential {
@@ -249,6 +286,141 @@ typedef struct PrimehandEquity {
   uint64_t trials;
 } PrimehandEquity;
 
+// What happened at one table besides the cards. Zero it, set `size`, then set what you need.
+typedef struct PrimehandBetting {
+  // `sizeof(PrimehandBetting)`, so that later releases can add fields at the end.
+  size_t size;
+  // The chips that each player has put in.
+  const uint64_t *bets;
+  // For each player: 1 for one who has folded, or else 0.
+  const uint8_t *folded;
+  // The chips in the main pot that are nobody's bet.
+  uint64_t dead_money;
+  // What the house takes: one amount that the pots share by their size, or one for each pot.
+  const uint64_t *rake;
+  // How many amounts `rake` has.
+  size_t rake_count;
+  // The smallest amount that can be paid. 0 is taken for 1.
+  uint64_t chip;
+  // Points to the player who has the button, by default the last. Odd chips start with the next.
+  const uint8_t *button;
+} PrimehandBetting;
+
+// Where an equity's results go. Zero it, set `size`, then the arrays that you want. Each has an
+// entry for each player, which is 0 where the game or the query has no such figure.
+typedef struct PrimehandEquityResults {
+  // `sizeof(PrimehandEquityResults)`, so that later releases can add fields at the end.
+  size_t size;
+  // What `primehand_equity` gives. A folded player's figures are 0.
+  struct PrimehandEquity *equities;
+  // The mean of the chips received, with side pots and an uncalled bet. It needs bets.
+  double *expected_payouts;
+  // The standard error of a sampled expected payout.
+  double *payout_std_errors;
+  // In hi-lo, the part of the equity that is won with the high hand, which takes the whole pot
+  // when nobody has a low.
+  double *highs;
+  // In hi-lo, the rest of the equity.
+  double *lows;
+  // How often each low is made: (players, `PRIMEHAND_MOST_LOWS`). They run from the best, a five
+  // low or in deuce to seven a seven low, a rank at a time.
+  double *low_frequencies;
+} PrimehandEquityResults;
+
+// Many tables of any game, as strengths. Zero it, set `size`, `tables`, `players` and `strengths`,
+// then the arrays that you have or want. Those with no word here are as in `PrimehandShowdowns`.
+typedef struct PrimehandSettlements {
+  // `sizeof(PrimehandSettlements)`, so that later releases can add fields at the end.
+  size_t size;
+  // How many tables there are.
+  size_t tables;
+  // The players at a table: up to 10.
+  size_t players;
+  // The boards at a table: up to 4. 0 is taken for 1.
+  size_t boards;
+  // (tables, boards, players). The greater wins, and 0 is no hand, as if the player had folded.
+  const uint32_t *strengths;
+  // The best low takes half. They have the same shape, the greater wins, and 0 is no low.
+  const uint32_t *low_strengths;
+  const uint64_t *bets;
+  const uint64_t *dead_money;
+  const uint8_t *folded;
+  const uint64_t *rake;
+  const uint8_t *button;
+  uint16_t *winners;
+  uint64_t *payouts;
+} PrimehandSettlements;
+
+// The cards of one table. Zero it, set `size`, `layout` and the cards.
+typedef struct PrimehandTable {
+  // `sizeof(PrimehandTable)`, so that later releases can add fields at the end.
+  size_t size;
+  // The game, and the shape of the table.
+  struct PrimehandLayout layout;
+  // (players, hole cards). Those that were not dealt or not shown are `PRIMEHAND_MISSING`.
+  const uint8_t *holes;
+  // (boards, board cards).
+  const uint8_t *boards;
+  // Not 0 if two players may hold the same card.
+  size_t multi_deck;
+} PrimehandTable;
+
+// The cards that play, and what they are worth.
+typedef struct PrimehandPlayed {
+  // For `primehand_describe_in`. It is 0 for no hand, and for one with too few cards.
+  uint16_t strength;
+  // The kind of hand, if there is one.
+  PrimehandCategory category;
+  // The most significant first, and then `PRIMEHAND_MISSING`: all five of those for no hand.
+  uint8_t best[5];
+} PrimehandPlayed;
+
+// One player's result.
+typedef struct PrimehandSeat {
+  // What the cards make, if they were shown; in a split game, the high.
+  struct PrimehandPlayed hand;
+  // In a split game, the low if there is one, as razz ranks it.
+  struct PrimehandPlayed low;
+  // The fraction of all the chips put in, before odd ones are rounded.
+  double share;
+  // The chips received, returned ones included.
+  uint64_t payout;
+  // The part of the player's own bet that nobody matched.
+  uint64_t returned;
+} PrimehandSeat;
+
+// The main pot, or a side pot. A set of players has bit n for player n.
+typedef struct PrimehandPot {
+  // Its size, before the rake.
+  uint64_t chips;
+  // What the house takes from it.
+  uint64_t rake;
+  // What it pays to each player.
+  uint64_t payouts[PRIMEHAND_MOST_PLAYERS];
+  // Those who could win it.
+  uint16_t players;
+  // Those with the best hand; in a split game, the best high.
+  uint16_t winners;
+  // Those with the best low, if there is one.
+  uint16_t low_winners;
+} PrimehandPot;
+
+// Who won what, and why. Set `size`; the rest is written.
+typedef struct PrimehandOutcome {
+  // `sizeof(PrimehandOutcome)`, so that later releases can add fields at the end.
+  size_t size;
+  // Those who get part of the main pot, with bit n for player n.
+  uint16_t winners;
+  // Why they do, such as "kicker: queen over jack".
+  char reason[PRIMEHAND_REASON_SIZE];
+  // Each player's result.
+  struct PrimehandSeat seats[PRIMEHAND_MOST_PLAYERS];
+  // How many pots there are: none without bets.
+  size_t pot_count;
+  // The main pot, then the side pots.
+  struct PrimehandPot pots[PRIMEHAND_MOST_PLAYERS];
+} PrimehandOutcome;
+
 // Many tables, and where their results go. Zero it, set `size`, `layout`, `tables` and the cards,
 // then the arrays that you have or want: any other may be null.
 typedef struct PrimehandShowdowns {
@@ -279,6 +451,10 @@ typedef struct PrimehandShowdowns {
   // Gets the chips that each player receives, returned ones included: (tables, players). It
   // needs `bets`.
   uint64_t *payouts;
+  // What the house takes: (tables). It is shared among a table's pots by their size.
+  const uint64_t *rake;
+  // The player who has the button, by default the last: (tables). Odd chips start with the next.
+  const uint8_t *button;
 } PrimehandShowdowns;
 
 // The call succeeded.
@@ -344,6 +520,19 @@ PrimehandStatus primehand_equity_many(const struct PrimehandLayout *layout,
                                       const struct PrimehandControl *control,
                                       double *equities,
                                       size_t *bad_row);
+
+// Works out exactly what every player is paid on average in each of many all-ins, with side pots.
+// An uncalled bet is part of a payout. The cards are as for `primehand_equity_many`, and all that
+// are shown are out of the deck for every pot, a short stack's and a folded player's too.
+//
+// # Safety
+//
+// `all_ins` is filled in, each of its arrays is null or has its shape, and `payouts` has room for
+// (rows, players).
+PrimehandStatus primehand_expected_payouts(const struct PrimehandAllIns *all_ins,
+                                           const struct PrimehandControl *control,
+                                           double *payouts,
+                                           size_t *bad_row);
 
 // Checks and ranks `rows` hands of `cards_per_row` (5 to 7) cards each, with SIMD where there is
 // any. `strengths` must not overlap `cards`.
@@ -547,8 +736,21 @@ PrimehandStatus primehand_equity(const char *const *players,
                                  const struct PrimehandOptions *options,
                                  struct PrimehandEquity *results);
 
-// Why this thread's last failed call failed; or, after `primehand_equity` or `primehand_parse_range`
-// succeeds, its notes.
+// As `primehand_equity`, with bets and folds, and with more results. `betting` may be null, and
+// its arrays have `count` entries. A folded player is cards, or "??".
+//
+// # Safety
+//
+// As for `primehand_equity`. `betting` is null or filled in, `results` is filled in, and each of
+// their arrays is null or has its shape.
+PrimehandStatus primehand_equity_in_full(const char *const *players,
+                                         size_t count,
+                                         const struct PrimehandOptions *options,
+                                         const struct PrimehandBetting *betting,
+                                         const struct PrimehandEquityResults *results);
+
+// Why this thread's last failed call failed; or, after an equity, `primehand_showdown` or
+// `primehand_parse_range` succeeds, its notes.
 //
 // Never null. The text is valid until this thread next calls a function that returns a status,
 // or ends. Its wording may change between releases.
@@ -561,21 +763,46 @@ const char *primehand_message(void);
 // `cards` holds `count` cards, and `strength` is writable.
 PrimehandStatus primehand_evaluate(const uint8_t *cards, size_t count, uint16_t *strength);
 
-// Finds the five that play, of 5 to 7 different cards, the most significant first.
+// Finds the five that play, of 5 to 7 different cards in the standard ranking, the most significant
+// first.
 //
 // # Safety
 //
 // `cards` holds `count` cards, and `best` has room for five.
 PrimehandStatus primehand_best_five(const uint8_t *cards, size_t count, uint8_t *best);
 
-// Finds the category of a strength.
+// The same in any game, for a hand and a board, which may have no cards. In a split game they are
+// the high's. Where fewer than five play, the rest of `best` is `PRIMEHAND_MISSING`.
+//
+// # Safety
+//
+// `hole` holds `hole_count` cards, `board` holds `board_count`, and `best` has room for five.
+PrimehandStatus primehand_best_five_in(const char *game,
+                                       const char *rules,
+                                       const uint8_t *hole,
+                                       size_t hole_count,
+                                       const uint8_t *board,
+                                       size_t board_count,
+                                       uint8_t *best);
+
+// Finds the category of a strength of the standard ranking.
 //
 // # Safety
 //
 // `category` is writable.
 PrimehandStatus primehand_category(uint16_t strength, PrimehandCategory *category);
 
-// Says a strength in words.
+// The same for a strength of any game, such as `primehand_showdown_many` gives.
+//
+// # Safety
+//
+// `category` is writable.
+PrimehandStatus primehand_category_in(const char *game,
+                                      const char *rules,
+                                      uint16_t strength,
+                                      PrimehandCategory *category);
+
+// Says a strength of the standard ranking in words.
 //
 // # Safety
 //
@@ -711,6 +938,31 @@ PrimehandStatus primehand_river_against_float(const struct PrimehandRiver *river
 //
 // `river` is not used again.
 void primehand_river_free(struct PrimehandRiver *river);
+
+// Finds the winners and pays the pots of many tables, from strengths that you have worked out.
+//
+// # Safety
+//
+// `settlements` is filled in, and each of its arrays is null or has its shape.
+PrimehandStatus primehand_settle(const struct PrimehandSettlements *settlements, size_t *bad_row);
+
+// Settles one table of any game, and says why. It takes microseconds: for many tables, call
+// `primehand_showdown_many`. `betting` may be null.
+//
+// `count` is 1, or with several boards one more than their number. The first outcome has the
+// winners and amounts over all the boards, and otherwise describes the first board. Each of the
+// others is what is won on one board. Only the first outcome's `size` need be set.
+//
+// On success, `primehand_message` has a note if chips were paid with cards to come, or "".
+//
+// # Safety
+//
+// `table` is filled in, `betting` is null or filled in, each of their arrays has its shape, and
+// `outcomes` has room for `count`.
+PrimehandStatus primehand_showdown(const struct PrimehandTable *table,
+                                   const struct PrimehandBetting *betting,
+                                   struct PrimehandOutcome *outcomes,
+                                   size_t count);
 
 // Checks, ranks and pays many tables, on the calling thread, with SIMD where there is any. To rank
 // hands alone, make each a table of one player. `bad_row` gets the first bad table.

@@ -9,7 +9,11 @@ import { flags, forEachTable, orLone, orRows } from "./seats.js";
 import { Tables, TABLES } from "./table-cards.js";
 import type * as types from "./types/tables.js";
 
-const ALL_INS = { ...TABLES, boardCount: check.whole(1, 1), dead: (value: unknown): unknown => value };
+const ALL_INS = {
+  ...TABLES,
+  boardCount: check.whole(1, 1),
+  dead: (value: unknown): unknown => value,
+};
 
 /** Text serves for all the rows. An array has each row's own cards. */
 function deadRows(dead: unknown, count: number): CardRows {
@@ -23,7 +27,8 @@ function deadRows(dead: unknown, count: number): CardRows {
   );
   const width = rows.reduce((most, own) => Math.max(most, own.length), 0);
   const cards = new Uint8Array(count * width).fill(MISSING);
-  for (let row = 0; width > 0 && row < count; row++) cards.set(rows[isShared ? 0 : row], row * width);
+  for (let row = 0; width > 0 && row < count; row++)
+    cards.set(rows[isShared ? 0 : row], row * width);
   return { cards, width, count };
 }
 

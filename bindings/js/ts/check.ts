@@ -63,7 +63,9 @@ export function listOf<T>(check: (value: unknown, name: string, at: number) => T
   };
 }
 
-export type Checked<Checks> = { [Name in keyof Checks]?: Checks[Name] extends Check<infer T> ? T : never };
+export type Checked<Checks> = {
+  [Name in keyof Checks]?: Checks[Name] extends Check<infer T> ? T : never;
+};
 
 /** Checks each option that is neither null nor undefined. One with no check is a misspelling. */
 export function options<Checks extends Record<string, Check<unknown>>>(

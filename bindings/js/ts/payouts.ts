@@ -23,7 +23,10 @@ function wholes<T extends Uint8Array | Uint32Array>(
   return (value, name) => {
     const list = check.anyList(value, name);
     const numbers = new make(list.length);
-    if (classOf(value).startsWith("Uint") && (value as T).BYTES_PER_ELEMENT <= numbers.BYTES_PER_ELEMENT) {
+    if (
+      classOf(value).startsWith("Uint") &&
+      (value as T).BYTES_PER_ELEMENT <= numbers.BYTES_PER_ELEMENT
+    ) {
       numbers.set(value as T);
       return numbers;
     }

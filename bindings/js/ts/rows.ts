@@ -102,7 +102,11 @@ export function countRows(length: number, width: number, name: string): number {
   return refuse(`${name} has ${length} entries, which do not make rows of ${width}`, "bad-count");
 }
 
-export function withLength<T extends ArrayLike<unknown>>(array: T, wanted: number, name: string): T {
+export function withLength<T extends ArrayLike<unknown>>(
+  array: T,
+  wanted: number,
+  name: string,
+): T {
   if (array.length === wanted) return array;
   return refuse(`${name} must have ${wanted} entries, not ${array.length}`, "bad-count");
 }

@@ -32,7 +32,11 @@ export function orLone<T>(list: check.Check<T>): check.Check<T> {
 }
 
 /** Checks that an array has an entry for each table, or one for them all. */
-export function forEachTable<T extends ArrayLike<unknown>>(array: T, count: number, name: string): T {
+export function forEachTable<T extends ArrayLike<unknown>>(
+  array: T,
+  count: number,
+  name: string,
+): T {
   if (array.length === 1 || array.length === count) return array;
   return refuse(`${name} must have 1 entry or ${count}, not ${array.length}`, "bad-count");
 }
