@@ -30,6 +30,7 @@ mod showdown;
 mod showdown_errors;
 mod spellings;
 mod text;
+mod video_poker;
 mod walk;
 mod wild;
 mod words;
