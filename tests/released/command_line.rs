@@ -38,7 +38,7 @@ fn the_second_releases_commands_answer_as_they_did() {
     check_commands("7fa5f05/stored");
 }
 
-fn check_commands(folder: &str) {
+pub fn check_commands(folder: &str) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released").join(folder);
     for line in std::fs::read_to_string(folder.join("commands.jsonl")).unwrap().lines() {
         let case: Value = serde_json::from_str(line).unwrap();

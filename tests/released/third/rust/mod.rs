@@ -1,1 +1,6 @@
 //! What the release after 7fa5f05 added to the crate.
+
+#[cfg(feature = "cli")]
+mod commands;
+mod every_hand;
+mod games;
