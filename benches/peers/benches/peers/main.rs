@@ -3,6 +3,7 @@
 //! `PEERS=tables,solver` runs only those groups, and spares the others' set-up.
 //! `PEERS=for-python` is for the Python package's benchmarks.
 
+mod best_five;
 mod chart;
 mod classes;
 mod deals;
@@ -17,16 +18,19 @@ mod race;
 mod rivals;
 mod solver;
 mod tables;
+mod video_poker;
 
 use criterion::Criterion;
 use std::time::Duration;
 
 type Group = (&'static str, fn(&mut Criterion));
 
-const GROUPS: [Group; 8] = [
+const GROUPS: [Group; 10] = [
     ("hands", hands),
     ("euler", euler::run),
     ("games", games::run),
+    ("best-five", best_five::run),
+    ("video-poker", video_poker::run),
     ("tables", tables::run),
     ("equity", equity::run),
     ("solver", solver::run),
