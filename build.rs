@@ -112,7 +112,7 @@ fn main() {
     let (by_ranks, shapes) = three_card::tables();
     root.table("THREE_CARD_BY_RANKS", &by_ranks);
     root.bytes("THREE_CARD_SHAPES", shapes.as_flattened());
-    root.bytes("KICKERS", &kickers::table());
+    root.bytes("KICKERS", kickers::table().as_flattened());
     root.bytes("DRAWS", &rank_sets::draws(order::STANDARD.lowest));
     root.bytes("DRAWS_IN_SHORT_DECK", &rank_sets::draws(order::SHORT_DECK.lowest));
     root.bytes("WILD_STRAIGHTS", &wild::best_straights());

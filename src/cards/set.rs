@@ -164,6 +164,21 @@ impl CardSet {
         (self.0 >> (16 * suit) & SUIT) as usize
     }
 
+    /// The ranks of which there is at least one card, at least two, at least three, and four.
+    #[inline(always)]
+    pub(crate) const fn at_least(self) -> [usize; 4] {
+        // Clubs are set against hearts and diamonds against spades, and then the two results.
+        let (low, high) = (self.0 as u32, (self.0 >> 32) as u32);
+        let (one, both) = (low | high, low & high);
+        let (other_one, other_both) = (one >> 16, both >> 16);
+        [
+            (one | other_one) as usize & SUIT as usize,
+            (both | other_both | one & other_one) as usize & SUIT as usize,
+            (both & other_one | one & other_both) as usize,
+            (both & other_both) as usize,
+        ]
+    }
+
     /// The cards of this rank and above.
     pub(crate) const fn from_rank_up(rank: u8) -> Self {
         Self((SUIT >> rank << rank) * DEUCES)

@@ -6,10 +6,9 @@
 //! of them wins. Nothing branches, as the category of a random hand cannot be predicted.
 
 use crate::cards::CardSet;
-use crate::rank::Category::*;
+use crate::rank::Category::{self, *};
 use crate::rank::HandRank;
 use crate::tables::KICKERS;
-use crate::tables::key::RANK_MASKS;
 use crate::tables::numbering::{LOWEST, below};
 use crate::tables::standard::{BY_FLUSH, WEAKEST};
 use core::hint::select_unpredictable;
@@ -24,93 +23,86 @@ use core::hint::select_unpredictable;
 /// ```
 #[inline]
 pub fn eval_any_size(cards: CardSet) -> HandRank {
-    let flush = |suit: usize| BY_FLUSH.get(cards.suit_mask(suit));
+    let flush = |suit: usize| i32::from(BY_FLUSH.get(cards.suit_mask(suit)));
     let flush = flush(0).max(flush(1)).max(flush(2).max(flush(3)));
-    let held = by_copies(cards);
-    HandRank::new(flush.max(different_ranks(held)).max(groups(held)))
+    let held = cards.at_least();
+    HandRank::new(flush.max(different_ranks(held[0])).max(groups(held)) as u16)
 }
 
-/// Four sets of ranks, in 16 bits each: those held at least once, twice, three times and four.
+/// The strength of the best straight or high card, or under 1 for fewer than five ranks. These hands
+/// are in the order that they would have in one suit.
 #[inline(always)]
-fn by_copies(cards: CardSet) -> u64 {
-    // Clubs lie against hearts, and diamonds against spades.
-    let (low, high) = (cards.bits() as u32, (cards.bits() >> 32) as u32);
-    let halves = |two: u32| (u64::from(two & 0xffff), u64::from(two >> 16));
-    let ((either_a, either_b), (both_a, both_b)) = (halves(low | high), halves(low & high));
-    let once = either_a | either_b;
-    let twice = both_a | both_b | either_a & either_b;
-    let thrice = both_a & either_b | both_b & either_a;
-    once | twice << 16 | thrice << 32 | (both_a & both_b) << 48
+pub(crate) fn different_ranks(ranks: usize) -> i32 {
+    let suited = i32::from(BY_FLUSH.get(ranks));
+    let (as_straight, as_high_card) =
+        (weakest(StraightFlush) - weakest(Straight), weakest(Flush) - weakest(HighCard));
+    suited - select_unpredictable(suited >= weakest(StraightFlush), as_straight, as_high_card)
 }
 
-/// The best straight or high card, or 0. They are in the order that they would have in one suit.
-#[inline(always)]
-fn different_ranks(held: u64) -> u16 {
-    let suited = BY_FLUSH.get(held as usize % RANK_MASKS);
-    suited.saturating_sub(select_unpredictable(
-        suited >= WEAKEST[StraightFlush as usize],
-        WEAKEST[StraightFlush as usize] - WEAKEST[Straight as usize],
-        WEAKEST[Flush as usize] - WEAKEST[HighCard as usize],
-    ))
+const fn weakest(category: Category) -> i32 {
+    WEAKEST[category as usize] as i32
 }
 
-/// What a hand's largest group makes; of several such, the highest. It is all 0 for a single card.
+/// A hand's largest group of cards of one rank; of several such, the highest.
 #[derive(Clone, Copy)]
-struct Group {
-    /// The strength with the worst kickers.
-    alone: u16,
-    kickers: u8,
-    /// The strength beside a pair of the lowest other rank, or 0 if a pair adds nothing.
-    beside_pair: u16,
+pub(crate) struct Group {
+    /// The ranks below its own, as bits, in both halves.
+    lower: u32,
+    /// Its strength with the worst kickers.
+    pub alone: i32,
+    pub kickers: u32,
+    /// Its strength beside a pair of the lowest other rank, or 0 if a pair adds nothing.
+    pub beside_pair: i32,
 }
 
 /// The ways to choose so many of a number of ranks.
-const fn choices(ranks: u16, chosen: u8) -> u16 {
-    below(LOWEST + ranks as u8, chosen)
+const fn choices(ranks: i32, chosen: u8) -> i32 {
+    below(LOWEST + ranks as u8, chosen) as i32
 }
 
-/// By 16 × (copies − 1) + rank, which is the group's highest bit in [`by_copies`].
-static GROUPS: [Group; 64] = {
-    let (mut groups, mut rank) = ([Group { alone: 0, kickers: 0, beside_pair: 0 }; 64], 0);
+/// By 16 × (cards − 1) + rank. A single card is no group, and loses to any hand.
+pub(crate) static GROUPS: [Group; 64] = {
+    let mut groups = [Group { lower: 0, alone: i32::MIN, kickers: 1, beside_pair: 0 }; 64];
+    let mut rank = 0;
     while rank < 13 {
-        groups[16 + rank as usize] = Group {
-            alone: WEAKEST[OnePair as usize] + rank * choices(12, 3),
-            kickers: 3,
-            beside_pair: WEAKEST[TwoPair as usize] + choices(rank, 2) * 11,
-        };
-        groups[32 + rank as usize] = Group {
-            alone: WEAKEST[ThreeOfAKind as usize] + rank * choices(12, 2),
-            kickers: 2,
-            beside_pair: WEAKEST[FullHouse as usize] + rank * 12,
-        };
-        groups[48 + rank as usize] =
-            Group { alone: WEAKEST[FourOfAKind as usize] + rank * 12, kickers: 1, beside_pair: 0 };
+        let (place, lower) = (rank as usize, 0x1_0001 * ((1 << rank) - 1));
+        let alone = weakest(OnePair) + rank * choices(12, 3);
+        let beside_pair = weakest(TwoPair) + choices(rank, 2) * 11;
+        groups[16 + place] = Group { lower, alone, kickers: 3, beside_pair };
+
+        let alone = weakest(ThreeOfAKind) + rank * choices(12, 2);
+        let beside_pair = weakest(FullHouse) + rank * 12;
+        groups[32 + place] = Group { lower, alone, kickers: 2, beside_pair };
+
+        let alone = weakest(FourOfAKind) + rank * 12;
+        groups[48 + place] = Group { lower, alone, kickers: 1, beside_pair: 0 };
         rank += 1;
     }
     groups
 };
 
-/// How many choices of so many kickers are worse than the best of these, a set of twelve ranks.
+/// For a set of twelve ranks: the second highest, and then how many choices of one, two and three
+/// kickers are worse than its best. The first of those three is thus its highest rank.
 #[inline(always)]
-fn worse_kickers(kickers: u8, ranks: u32) -> u16 {
-    const SETS: usize = KICKERS.len() / 4;
-    KICKERS[usize::from(kickers) % 4 * SETS + ranks as usize % SETS].into()
+fn kickers_of(ranks: u32) -> &'static [u8; 4] {
+    let sets = KICKERS.as_chunks().0;
+    &sets[ranks as usize % sets.len()]
 }
 
-/// The best pair, two pair, three of a kind, full house or four of a kind, or 0.
+/// The strength of the best pair, two pair, three of a kind, full house or four of a kind, or under
+/// 1 if there is none.
 #[inline(always)]
-fn groups(held: u64) -> u16 {
-    let top = (held | 1).ilog2();
-    let group = GROUPS[top as usize];
+fn groups([once, twice, thrice, four_times]: [usize; 4]) -> i32 {
+    let (low, high) = ((once | twice << 16) as u32, (thrice | four_times << 16) as u32);
+    let group = &GROUPS[(u64::from(high) << 32 | u64::from(low) | 1).ilog2() as usize];
     // The group's rank leaves the ranks held once and twice, and those above it move down by one.
-    let lower = (0x1_0001 << (top % 16)) - 0x1_0001;
-    let others = held as u32 & lower | (held as u32 >> 1) & !lower;
-    let alone = group.alone + worse_kickers(group.kickers, others);
+    let others = low & group.lower | low >> 1 & !group.lower;
+    let (kickers, pairs) = (kickers_of(others), others >> 16);
+    let alone = group.alone + i32::from(kickers[group.kickers as usize % 4]);
 
-    let pairs = others >> 16;
-    let pair = worse_kickers(1, pairs);
-    let kicker = worse_kickers(1, others ^ 1 << (pair % 16));
-    let two_pair = 11 * pair + kicker - u16::from(kicker > pair);
-    let beside_pair = group.beside_pair + select_unpredictable(top < 32, two_pair, pair);
+    // Beside two pair the kicker is the highest rank left, of the eleven that neither pair has.
+    let [pair, highest, second] = [kickers_of(pairs)[1], kickers[1], kickers[0]].map(i32::from);
+    let kicker = select_unpredictable(highest == pair, second, highest - 1);
+    let beside_pair = group.beside_pair + select_unpredictable(high == 0, 11 * pair + kicker, pair);
     alone.max(select_unpredictable(pairs == 0, 0, beside_pair))
 }

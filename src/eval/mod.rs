@@ -1,6 +1,6 @@
 //! The table evaluators. `docs/how-it-works.md` explains them.
 
-mod any_size;
+pub(crate) mod any_size;
 mod badugi;
 pub mod batch;
 mod checked;

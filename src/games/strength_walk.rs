@@ -18,7 +18,7 @@ pub struct StrengthWalk {
 }
 
 impl StrengthWalk {
-    /// Nothing, unless any five cards play in the game.
+    /// Nothing, unless any five of up to seven cards play in the game.
     pub fn new(game: Game, hands: EveryHand) -> Option<Result<Self, EvalError>> {
         struct Get;
 

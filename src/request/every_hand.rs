@@ -14,14 +14,15 @@ use std::vec::Vec;
 pub struct HandWalk(StrengthWalk);
 
 impl HandWalk {
-    /// It fails unless any five cards play in the game.
+    /// It fails unless any five of up to seven cards play in the game.
     pub fn new(game: Game, cards: usize, known: &Cards, dead: &Cards) -> Result<Self, Error> {
         let known = known.read(Place::Hand)?;
         EvalError::check_cards(known.iter(), game.deck())?;
         let hands = EveryHand::of(cards).known(CardSet::from_iter(known)).dead(dead.read_dead()?);
         let walk = StrengthWalk::new(game, hands).ok_or_else(|| {
-            let cause =
-                format!("only games in which any five cards play can be walked, not {game}");
+            let cause = format!(
+                "only games in which any five of up to seven cards play can be walked, not {game}"
+            );
             Error::new(ErrorKind::BadArgument, cause)
         })?;
         Ok(Self(walk?))

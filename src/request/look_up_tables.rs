@@ -7,15 +7,19 @@
 //!
 //! Seven cards take the first 8,192 offsets, and five or six the rest. With five cards of a suit the
 //! strength is `by_flush[their ranks, as bits]` instead. In Omaha a board's key leads in that way to a
-//! row of `by_pair`, which has a strength for each pair of hole ranks.
+//! row of `by_pair`, which has a strength for each pair of hole ranks. Three-card poker and best five
+//! have tables of their own.
 
 use super::{Error, ErrorKind};
 use crate::cards::Card;
+use crate::eval::any_size::{GROUPS, different_ranks};
 use crate::games::Game;
 use crate::games::scoring::{LookUp, MainScoring};
 use crate::games::variant::{ForGame, Variant};
+use crate::rank::ThreeCardRank;
+use crate::tables::key::RANK_MASKS;
 use crate::tables::key::sum::{BUCKET_TERMS, SHORT_BASE, WINDOW_TERMS};
-use crate::tables::{SEVEN_OFFSETS, SHORT_OFFSETS};
+use crate::tables::{KICKERS, SEVEN_OFFSETS, SHORT_OFFSETS, standard};
 use std::format;
 use std::vec::Vec;
 
@@ -76,5 +80,28 @@ impl LookUpTables {
             dodges_flushes: order.has_flushes() && order.low_wins,
             by_pair: numbers(by_pair),
         })
+    }
+
+    /// The strengths of three-card poker, by three cards as the digits of a number in base 52. A
+    /// repeated card gives 0.
+    pub fn of_three_card() -> Vec<u16> {
+        let strength = |number: usize| {
+            let cards = [52 * 52, 52, 1].map(|digit| Card::ALL[number / digit % 52]);
+            ThreeCardRank::evaluate(&cards).map_or(0, ThreeCardRank::strength)
+        };
+        (0..52 * 52 * 52).map(strength).collect()
+    }
+
+    /// What `eval::any_size` reads: for each set of ranks, its flush and its straight or high card;
+    /// the kickers; and three fields of each group.
+    pub fn of_best_five() -> [Vec<i32>; 6] {
+        [
+            (0..RANK_MASKS).map(|ranks| standard::BY_FLUSH.get(ranks).into()).collect(),
+            (0..RANK_MASKS).map(different_ranks).collect(),
+            KICKERS.iter().map(|&worse| worse.into()).collect(),
+            GROUPS.iter().map(|group| group.alone).collect(),
+            GROUPS.iter().map(|group| group.kickers as i32).collect(),
+            GROUPS.iter().map(|group| group.beside_pair).collect(),
+        ]
     }
 }

@@ -67,7 +67,7 @@ impl Wilds {
             0 => grouped(key, naturals, wild, cards.len()),
             _ => grouped_with_aces(key, naturals, bugs, wild - bugs, cards.len()),
         };
-        let mut best = best.max(straight(at_least(naturals)[0], wild, Category::Straight));
+        let mut best = best.max(straight(naturals.at_least()[0], wild, Category::Straight));
         for suit in key.flush_suits() {
             let ranks = naturals.suit_mask(suit);
             best = best.max(flush(ranks, wild)).max(straight(ranks, wild, Category::StraightFlush));
@@ -76,26 +76,11 @@ impl Wilds {
     }
 }
 
-/// The ranks of which there is at least one card, at least two, at least three, and four.
-#[inline(always)]
-fn at_least(cards: CardSet) -> [usize; 4] {
-    // Clubs are set against hearts and diamonds against spades, and then the two results.
-    let (low, high) = (cards.bits() as u32, (cards.bits() >> 32) as u32);
-    let (one, both) = (low | high, low & high);
-    let (other_one, other_both) = (one >> 16, both >> 16);
-    [
-        (one | other_one) as usize % RANK_MASKS,
-        (both | other_both | one & other_one) as usize % RANK_MASKS,
-        (both & other_one | one & other_both) as usize,
-        (both & other_both) as usize,
-    ]
-}
-
 /// The strength of a hand of `size` cards whose wild ones join the largest group, and of two alike
 /// the higher. Where they can make five of a kind, they make the highest.
 #[inline(always)]
 fn grouped(key: SumKey, naturals: CardSet, wild: usize, size: usize) -> u16 {
-    let [one, two, three, four] = at_least(naturals);
+    let [one, two, three, four] = naturals.at_least();
     let most = 1 + usize::from(two != 0) + usize::from(three != 0) + usize::from(four != 0);
     if most + wild >= 5 {
         let fives = *[four, three, two, one].get(wild - 1).unwrap_or(&(1 << ACE));

@@ -225,7 +225,7 @@ typedef struct PrimehandDealerOptions {
   const char *rules;
   // 2 to 10.
   size_t players;
-  // The cards in a hand. By default the game's least: four in Omaha, five in deuce to seven.
+  // The cards in a hand. By default four in Omaha, five in deuce to seven, three in best five.
   size_t hole_cards;
   // The boards at a table: up to 4, and by default 1.
   size_t boards;

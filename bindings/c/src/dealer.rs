@@ -31,7 +31,7 @@ pub struct PrimehandDealerOptions {
     pub rules: *const c_char,
     /// 2 to 10.
     pub players: usize,
-    /// The cards in a hand. By default the game's least: four in Omaha, five in deuce to seven.
+    /// The cards in a hand. By default four in Omaha, five in deuce to seven, three in best five.
     pub hole_cards: usize,
     /// The boards at a table: up to 4, and by default 1.
     pub boards: usize,

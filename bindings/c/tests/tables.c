@@ -172,6 +172,8 @@ int main(void) {
     deal_and_pay("razz", 2, 7, 0);
     deal_and_pay("deuce-to-seven", 5, 5, 0);
     deal_and_pay("badugi", 4, 4, 0);
+    deal_and_pay("three-card", 10, 3, 0);
+    deal_and_pay("best-five", 6, 3, 5);
     a_seed_gives_its_tables_however_they_are_cut();
     known_cards_stay_and_dead_ones_never_come();
     pots_are_paid_by_the_rules();

@@ -69,6 +69,8 @@ test("the other rankings know their best hands", () => {
     ["Ac 2d 3h 4s 5c Kd Kh", { game: "razz" }, 6175],
     ["7c 5d 4h 3s 2c", { game: "deuce-to-seven" }, 7462],
     ["Ac 2d 3h 4s", { game: "badugi" }, 1092],
+    ["Ac Kc Qc", { game: "three-card" }, 741],
+    ["2c 2d 2h 2s Ac Kc Qc Jc Tc", { game: "best-five" }, 7462],
   ];
   for (const [cards, options, classes] of best) {
     const { classId, strength } = evaluate(cards, options);

@@ -41,7 +41,7 @@ export function describe(cards: Cards, options?: BoardOptions): Hand {
   return withRanks(ask((glue) => glue.describe(question)) as Hand);
 }
 
-/** The cards that play, the most significant first; fewer in badugi or an incomplete hand. */
+/** The cards that play, the most significant first; a game or a hand may have under five. */
 export function bestFive(cards: Cards, options?: BoardOptions): string[] {
   return describe(cards, options).best;
 }

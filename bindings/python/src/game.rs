@@ -26,6 +26,12 @@ impl Game {
         request::game(Some(game), Some(rules)).map(Self).map_err(invalid)
     }
 
+    /// As the lists spell it.
+    #[getter]
+    fn name(&self) -> &'static str {
+        self.0.name()
+    }
+
     #[getter]
     fn has_board(&self) -> bool {
         self.0.board_size() > 0
@@ -72,6 +78,16 @@ impl Game {
         let tables = request::LookUpTables::of(self.0).map_err(invalid)?;
         let narrow = [tables.by_sum, tables.by_flush, tables.by_pair];
         Ok((tables.lowest_card, tables.dodges_flushes, [tables.terms, tables.offsets], narrow))
+    }
+
+    #[staticmethod]
+    fn three_card_table() -> Vec<u16> {
+        request::LookUpTables::of_three_card()
+    }
+
+    #[staticmethod]
+    fn best_five_tables() -> [Vec<i32>; 6] {
+        request::LookUpTables::of_best_five()
     }
 
     #[getter]

@@ -37,6 +37,14 @@ def _high(five, game, rules):
     return ({(4, 1): 7, (3, 2): 6, (3, 1): trips, (2, 2): 2, (2, 1): 1}.get(counts[:2], 0), ranks)
 
 
+def _three_card(cards):
+    counts, ranks = _groups(card // 4 for card in cards)
+    ranks = (1, 0, -1) if ranks == (ACE, 1, 0) else ranks
+    straight = len(ranks) == 3 and ranks[0] - ranks[2] == 2
+    flush = len({card % 4 for card in cards}) == 1
+    return ({3: 4, 2: 1, 1: 3 * straight + 2 * flush}[counts[0]], ranks)
+
+
 def _ace_low(cards):
     """The smaller is the better."""
     return _groups((card // 4 + 1) % 13 for card in cards)
@@ -53,6 +61,8 @@ def _fives(hole, board, game):
 
 
 def key(hole, board=(), game="holdem", rules="standard"):
+    if game == "three-card":
+        return _three_card(hole)
     if game == "badugi":
         return max(
             (size, _turned(_ace_low(cards)))

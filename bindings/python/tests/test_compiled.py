@@ -57,6 +57,16 @@ def ragged(game):
     return cards
 
 
+def other_sizes():
+    """Rows for best five and three-card poker, with strengths. The first three are no hands."""
+    for game, fewest, size in [("best-five", 5, 13), ("best-five", 5, 8), ("three-card", 3, 3)]:
+        cards = hands(game, size)
+        cards[np.arange(size) >= fewest + np.arange(len(cards))[:, None] % 16] = 255
+        expected = ph.evaluate_many(cards, game=game)
+        cards[0, 0], cards[1, 0], cards[2, 0], expected[:3] = 255, cards[1, 1], 52, 0
+        yield game, cards, expected
+
+
 @pytest.fixture(params=LIBRARIES)
 def strengths(request):
     xp = importlib.import_module(request.param)
@@ -81,6 +91,15 @@ def test_tensors_on_seeded_hands(strengths, game, rules):
     expected = ph.evaluate_many(cards, game=game, rules=rules)
     found = strengths(cards.reshape(100, -1, 7), game=game, rules=rules)
     assert np.array_equal(found, expected.reshape(100, -1))
+
+
+def test_tensors_on_hands_of_other_sizes(strengths):
+    for game, cards, expected in other_sizes():
+        assert np.array_equal(strengths(cards, game=game), expected)
+    cards, expected = (array[::7].copy() for array in every_five())
+    assert np.array_equal(strengths(cards, game="Best Five"), expected)
+    with pytest.raises(ValueError, match=r"\(…, 3\)"):
+        strengths(cards, game="three-card")
 
 
 def test_tensors_give_0_for_what_is_no_hand(strengths):
@@ -142,6 +161,15 @@ def test_numba_on_seeded_hands(game, rules):
     assert np.array_equal(in_numba(game, rules)(cards), expected)
 
 
+def test_numba_on_hands_of_other_sizes():
+    each = {game: in_numba(game) for game in ("best-five", "three-card")}
+    for game, cards, expected in other_sizes():
+        assert np.array_equal(each[game](cards), expected)
+        assert each[game](np.arange(14, dtype=np.uint8)[None]).tolist() == [0]
+    assert np.array_equal(each["best-five"](every_five()[0]), every_five()[1])
+    assert each["three-card"](np.uint8([[255, 51, 255, 47, 43]])).tolist() == [741]
+
+
 def test_numba_in_omaha():
     from primehand.numba import evaluator
 
@@ -165,13 +193,14 @@ import numpy as np
 from numba import njit, prange
 from primehand.numba import evaluator, strength
 
-omaha = evaluator("omaha")
+omaha, best_five, three_card = map(evaluator, ["omaha", "best-five", "three-card"])
 
 @njit(cache=True, parallel=True)
 def total(cards):
     found = 0
     for row in prange(len(cards)):
-        found += strength(cards[row, :7]) + omaha(cards[row, :4], cards[row, 4:])
+        others = best_five(cards[row]) + three_card(cards[row, 4:])
+        found += strength(cards[row, :7]) + omaha(cards[row, :4], cards[row, 4:]) + others
     return found
 
 print(total(np.uint8([[51, 47, 0, 1, 43, 39, 35]] * 10)), sum(total.stats.cache_hits.values()))
@@ -182,4 +211,4 @@ def test_a_parallel_function_is_cached(tmp_path):
     (tmp_path / "simulator.py").write_text(SIMULATOR)
     command = [sys.executable, "-W", "error", tmp_path / "simulator.py"]
     runs = [subprocess.run(command, capture_output=True, text=True) for _ in range(2)]
-    assert [(run.stdout, run.stderr) for run in runs] == [("149240 0\n", ""), ("149240 1\n", "")]
+    assert [(run.stdout, run.stderr) for run in runs] == [("231250 0\n", ""), ("231250 1\n", "")]

@@ -89,6 +89,8 @@ def test_the_quick_reader_of_text_takes_nothing_that_the_library_refuses():
         ("razz", "standard", 7, 0, "ace-to-five"),
         ("deuce-to-seven", "standard", 5, 0, "deuce-to-seven"),
         ("badugi", "standard", 4, 0, "badugi"),
+        ("three-card", "standard", 3, 0, "three-card"),
+        ("best-five", "standard", 13, 0, "standard"),
     ],
 )
 def test_a_rank_says_what_its_game_does(game, rules, hole, board, ranking):

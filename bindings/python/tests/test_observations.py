@@ -87,7 +87,13 @@ def test_one_hand_serves_many_boards(hand):
 
 @pytest.mark.parametrize(
     ("game", "ranking"),
-    [("holdem", "standard"), ("short-deck",) * 2, ("razz", "ace-to-five"), ("badugi",) * 2],
+    [
+        ("holdem", "standard"),
+        ("short-deck",) * 2,
+        ("razz", "ace-to-five"),
+        ("badugi",) * 2,
+        ("three-card",) * 2,
+    ],
 )
 def test_strengths_become_ranks_and_categories(game, ranking):
     best = ph.Rank(1, ranking).strength

@@ -22,6 +22,9 @@ GAMES = [
     ("razz", "standard", 4, None),
     ("deuce-to-seven", "standard", 6, None),
     ("badugi", "standard", 6, None),
+    ("three-card", "standard", 10, None),
+    ("best-five", "standard", 6, None),
+    ("best-five", "standard", 2, 6),
 ]
 # Any pot of up to ten players divides into this evenly, in halves too.
 CHIP = 5040

@@ -46,7 +46,7 @@ def test_known_and_dead_cards(game):
         ({"known": "As As"}, "As appears twice"),
         ({"known": "As", "dead": "As"}, "As is both known and dead"),
         ({"known": "2s", "game": "short-deck"}, "six to ace"),
-        ({"game": "omaha"}, "any five cards play"),
+        ({"game": "omaha"}, "not omaha"),
     ],
 )
 def test_errors_come_at_the_call(call, arguments, message):

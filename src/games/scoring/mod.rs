@@ -63,7 +63,7 @@ pub trait MainScoring: Scoring {
     /// Set where a hand on a full board is simply the better of what its ranks make and its flush.
     const BY_PARTS: Option<Parts> = None;
 
-    /// Set where any five cards play, so that `EveryHand` can walk the hands.
+    /// Set where any five of up to seven cards play, so that `EveryHand` can walk the hands.
     const ANY_FIVE: Option<RankSlice> = None;
 
     /// Its tables, if a strength is a look-up in them.

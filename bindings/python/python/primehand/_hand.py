@@ -37,5 +37,5 @@ def describe(
 def best_five(
     cards: Cards, board: Cards | None = None, *, game: str = "holdem", rules: str = "standard"
 ) -> tuple[str, ...]:
-    """The cards that play, the most significant first; fewer in badugi or an incomplete hand."""
+    """The cards that play, the most significant first; a game or a hand may have under five."""
     return describe(cards, board, game=game, rules=rules).best

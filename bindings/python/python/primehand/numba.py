@@ -14,8 +14,8 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from ._look_up import FIELD, LookUp, look_up
-from ._primehand import CARDS, MISSING
+from ._look_up import FIELD, LookUp, best_five_tables, best_of_suits, look_up, three_card_tables
+from ._primehand import CARDS, MISSING, Game
 
 __all__ = ["evaluator", "strength"]
 
@@ -43,9 +43,14 @@ def _inlined(function: _Function) -> _Function:
 def evaluator(game: str = "holdem", rules: str = "standard") -> Callable[..., int]:
     """A function for compiled code, which gives a hand's strength; in hi-lo, that of its high.
 
-    Where any five cards play it takes five to seven of them. Omaha's takes `(hole, board)`.
-    Make it outside the compiled function, and give it a global name.
+    It takes five to seven cards, but up to thirteen in best five and three in three-card poker.
+    Omaha's takes `(hole, board)`. Make it outside the compiled function, and give it a global name.
     """
+    variant = Game(game, rules)
+    if variant.name == "three-card":
+        return _three_card()
+    if variant.name == "best-five":
+        return _best_five(variant.most_cards)
     tables = look_up(game, rules)
     return _two_and_three(tables) if len(tables.by_pair) else _any_five(tables)
 
@@ -123,6 +128,43 @@ def _any_five(tables: LookUp) -> Callable[..., int]:
                 return best_five(held, count)
             return np.int64(by_flush[_ranks_of_suit(held, total)])  # type: ignore[return-value]
         return unsuited(total, count)
+
+    return strength
+
+
+def _three_card() -> Callable[..., int]:
+    read, (by_cards,), deck = (
+        _reader(look_up("holdem", "standard")),
+        three_card_tables(),
+        len(CARDS),
+    )
+
+    @_inlined
+    def strength(cards: _Cards) -> int:
+        if read(cards)[2] != 3:
+            return 0
+        number = 0
+        for place in range(len(cards)):
+            if 0 <= cards[place] < deck:
+                number = deck * number + np.int64(cards[place])  # type: ignore[assignment]
+        return np.int64(by_cards[number])  # type: ignore[return-value]
+
+    return strength
+
+
+def _best_five(most_cards: int) -> Callable[..., int]:
+    read = _reader(look_up("holdem", "standard"))
+    take = _inlined(lambda table, index: np.int64(table[np.uint64(index)]))
+    where = _inlined(lambda condition, first, second: first if condition else second)
+    best = _inlined(best_of_suits(best_five_tables(), take, where, max))
+
+    @_inlined
+    def strength(cards: _Cards) -> int:
+        _, held, count = read(cards)
+        if not 5 <= count <= most_cards:
+            return 0
+        found: int = best(held % FIELD, (held >> 16) % FIELD, (held >> 32) % FIELD, held >> 48)
+        return found
 
     return strength
 

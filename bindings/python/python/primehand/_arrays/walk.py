@@ -21,8 +21,8 @@ def strength_counts(
 ) -> NDArray[np.int64]:
     """How many hands of 5, 6 or 7 cards have each strength, which is the index.
 
-    Every hand holds the `known` cards, and no `dead` one. The game is one in which any five cards
-    play; in hi-lo it is the high hands that are counted.
+    Every hand holds the `known` cards, and no `dead` one. The game is one in which any five of up
+    to seven cards play; in hi-lo it is the high hands that are counted.
     """
     walk = Walk(Game(game, rules), whole_number(cards, "cards"), known, dead)
     return np.array(walk.counts(), np.int64)
