@@ -1,5 +1,22 @@
 import { defineConfig } from "vite";
 
+function inBrowser(name, files) {
+  return {
+    test: {
+      name,
+      include: [files],
+      provide: { browser: name },
+      globalSetup: "tests/support/setup.js",
+      // One browser serves every file.
+      isolate: false,
+      fileParallelism: false,
+      testTimeout: 180_000,
+      hookTimeout: 180_000,
+      expect: { poll: { timeout: 60_000 } },
+    },
+  };
+}
+
 export default defineConfig({
   // Relative addresses let the built folder be served under any path.
   base: "./",
@@ -10,19 +27,9 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: "unit", include: ["tests/unit/*.test.js"] } },
-      {
-        test: {
-          name: "page",
-          include: ["tests/page/*.test.js"],
-          globalSetup: "tests/support/setup.js",
-          // One browser serves every file.
-          isolate: false,
-          fileParallelism: false,
-          testTimeout: 180_000,
-          hookTimeout: 180_000,
-          expect: { poll: { timeout: 60_000 } },
-        },
-      },
+      inBrowser("chromium", "tests/page/*.test.js"),
+      inBrowser("firefox", "tests/flows/main.test.js"),
+      inBrowser("webkit", "tests/flows/*.test.js"),
     ],
   },
 });

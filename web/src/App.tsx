@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Categories } from "./analysis/Categories";
 import { Classes } from "./analysis/Classes";
 import { Curves } from "./analysis/Curves";
@@ -14,7 +14,7 @@ import { Header } from "./header/Header";
 import { layOut } from "./poker/layout";
 import { isBlank } from "./poker/reading";
 import { SavedRanges } from "./saved/SavedRanges";
-import { FEWEST_PLAYERS, selectedText, withSelectedText } from "./state/spot";
+import { FEWEST_PLAYERS } from "./state/spot";
 import { useSpot } from "./state/useSpot";
 import { Board } from "./table/Board";
 import { EquityStrip } from "./table/EquityStrip";
@@ -26,23 +26,18 @@ import type { View } from "./view";
 const CROWD = 5;
 
 export function App({ engine }: { engine: Engine }): JSX.Element {
-  const { spot, actions, notice, dismissNotice } = useSpot();
+  const { spot, dialog, notice, actions } = useSpot();
   const layout = useMemo(() => layOut(spot), [spot]);
   const answer = useAnswer(engine, spot);
-  const view: View = { spot, layout, answer, actions };
-  const [showsSaved, setShowsSaved] = useState(false);
-  const takeSaved = (text: string): void => {
-    actions.change((spot) => withSelectedText(spot, text));
-    setShowsSaved(false);
-  };
+  const view: View = { spot, layout, answer, dialog, actions };
 
   // The curves go in whichever outer column is the shorter.
   const curvesGoFirst = spot.players.length === FEWEST_PLAYERS && !isBlank(spot.board);
 
   return (
     <>
-      <Header {...view} onSaved={() => setShowsSaved(true)} />
-      {notice && <Notice onDismiss={dismissNotice}>{notice}</Notice>}
+      <Header {...view} />
+      {notice && <Notice onDismiss={() => actions.warn(null)}>{notice}</Notice>}
       <main class={spot.players.length >= CROWD ? "crowded" : undefined}>
         <div class="column">
           <Players {...view} />
@@ -64,14 +59,7 @@ export function App({ engine }: { engine: Engine }): JSX.Element {
       </main>
       <footer class="foot">Everything is worked out in this browser. Back undoes a step.</footer>
       <EquityStrip {...view} />
-      <SavedRanges
-        open={showsSaved}
-        player={spot.selected}
-        game={spot.game}
-        text={selectedText(spot)}
-        onUse={takeSaved}
-        onClose={() => setShowsSaved(false)}
-      />
+      <SavedRanges {...view} />
     </>
   );
 }

@@ -1,12 +1,13 @@
 import type { Answer } from "./engine/useAnswer";
 import type { Layout } from "./poker/layout";
 import type { Spot } from "./state/spot";
-import type { SpotActions } from "./state/useSpot";
+import type { DialogName, SpotActions } from "./state/useSpot";
 
 /** What each panel is drawn from. */
 export interface View {
   spot: Spot;
   layout: Layout;
   answer: Answer;
+  dialog: DialogName | null;
   actions: SpotActions;
 }

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { capitalized, percent } from "../ui/format";
 
-const LEAST_SHOWN = 0.001;
-
 interface Props {
   name: string;
   share: number;
@@ -18,7 +16,7 @@ export function Bar({ name, share, longest, figures = [] }: Props): JSX.Element 
     <>
       <span class="bar-name">{capitalized(name)}</span>
       <span class="bar" style={{ "--share": share / longest }} />
-      <b>{share > 0 && share < LEAST_SHOWN ? `<${percent(LEAST_SHOWN)}` : percent(share)}</b>
+      <b>{percent(share)}</b>
       {figures.map((figure, at) => (
         <span key={at}>{figure}</span>
       ))}

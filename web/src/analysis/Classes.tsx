@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ComboEquity, RangeCount } from "primehand";
 import { chosenClasses, narrowed } from "../poker/classes";
-import { withSelectedText } from "../state/spot";
+import { withRange } from "../state/spot";
 import { count, number, percent } from "../ui/format";
 import { Panel } from "../ui/Panel";
 import type { View } from "../view";
@@ -31,7 +31,7 @@ export function Classes(view: View): JSX.Element | null {
   const narrow = (): void =>
     actions.change((spot) => {
       const text = narrowed(spot, chosen);
-      return text === null ? spot : { ...withSelectedText(spot, text), classes: [] };
+      return text === null ? spot : { ...withRange(spot, text), classes: [] };
     });
 
   const row = ([name, { share, combos }]: [string, RangeCount]): JSX.Element => {

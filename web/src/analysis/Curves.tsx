@@ -7,6 +7,7 @@ import { Panel } from "../ui/Panel";
 import { PlayerBadge } from "../ui/PlayerBadge";
 import type { View } from "../view";
 import { curveOf, pathOf, stepAt } from "./curve";
+import { Readout } from "./Readout";
 
 const TICKS = [0, 25, 50, 75, 100];
 
@@ -21,7 +22,8 @@ export function Curves({ spot, layout, answer }: View): JSX.Element | null {
     [report],
   );
   const [place, setPlace] = useState(25);
-  if (!spot.players.some((_, player) => hasGridRange(layout, player))) return null;
+  const ranged = spot.players.filter((_, player) => hasGridRange(layout, player));
+  if (ranged.length === 0) return null;
 
   const curves = all.filter(({ player, steps }) => hasGridRange(layout, player) && steps.length);
   const readings = curves.flatMap(({ player, steps }) => {
@@ -57,7 +59,7 @@ export function Curves({ spot, layout, answer }: View): JSX.Element | null {
             <span
               key={player}
               class={`pin ${mark(player)}`}
-              style={{ left: `${place}%`, bottom: percent(equity) }}
+              style={{ left: `${place}%`, bottom: `${100 * equity}%` }}
             >
               <PlayerBadge player={player} />
             </span>
@@ -73,17 +75,17 @@ export function Curves({ spot, layout, answer }: View): JSX.Element | null {
       </div>
       <p class="axis" aria-hidden="true">
         <span>Best hands</span>
+        <span>At {place.toFixed(0)}%</span>
         <span>Worst hands</span>
       </p>
-      <p class="readout">
-        <span class="hint">At {place.toFixed(0)}%</span>
+      <Readout kind="players-combos" room={ranged.length}>
         {readings.map(({ player, name, equity }) => (
           <span key={player}>
             <PlayerBadge player={player} />
             <Cards cards={[name.slice(0, 2), name.slice(2)]} /> {percent(equity, 0)}
           </span>
         ))}
-      </p>
+      </Readout>
     </Panel>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ComboEquity } from "primehand";
-import type { Cell } from "../poker/cells";
+import type { Cell, Combo } from "../poker/cells";
 import { percent, points } from "../ui/format";
 import { type CellProps, Grid } from "../ui/Grid";
 import { heat } from "./heat";
@@ -15,9 +15,9 @@ interface Props {
   onPoint: (cell: Cell | null) => void;
 }
 
-/** The equity of a cell's combos, each counted as often as it is dealt. */
-function equityOf(cell: Cell, combos: Record<string, ComboEquity>): number | null {
-  const dealt = cell.combos.flatMap(({ name }) => combos[name] ?? []);
+/** The equity of some combos, each counted as often as it is dealt. */
+function equityOf(some: Combo[], combos: Record<string, ComboEquity>): number | null {
+  const dealt = some.flatMap(({ name }) => combos[name] ?? []);
   const held = dealt.reduce((sum, { frequency }) => sum + frequency, 0);
   const won = dealt.reduce((sum, { frequency, equity }) => sum + frequency * equity, 0);
   return held > 0 ? won / held : null;
@@ -25,8 +25,9 @@ function equityOf(cell: Cell, combos: Record<string, ComboEquity>): number | nul
 
 export function HeatGrid({ rows, combos = {}, fair, shown, onPoint }: Props): JSX.Element {
   const draw = (cell: Cell, cellProps: CellProps): JSX.Element => {
-    const equity = equityOf(cell, combos);
-    const mark = shown && (cell.combos.some(({ name }) => shown.has(name)) ? "shown" : "faded");
+    const chosen = shown ? cell.combos.filter(({ name }) => shown.has(name)) : [];
+    const equity = equityOf(chosen.length > 0 ? chosen : cell.combos, combos);
+    const mark = shown && (chosen.length > 0 ? "shown" : "faded");
     return (
       <button
         {...cellProps}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Cell, cellsOf } from "../poker/cells";
+import { type Cell, cellsOf, MOST_COMBOS } from "../poker/cells";
 import { hasGridRange } from "../poker/layout";
 import { Cards } from "../ui/Card";
 import { percent } from "../ui/format";
@@ -8,6 +8,7 @@ import { Panel } from "../ui/Panel";
 import type { View } from "../view";
 import { HeatKey } from "./heat";
 import { HeatGrid } from "./HeatGrid";
+import { Readout } from "./Readout";
 import { shownCombos } from "./shownCombos";
 
 export function HeatMap(view: View): JSX.Element | null {
@@ -38,14 +39,13 @@ export function HeatMap(view: View): JSX.Element | null {
       aside={<HeatKey low="0%" high="100%" />}
     >
       {grid}
-      <p class="readout combo-readout">
-        {pointedCombos.length === 0 && <span class="hint">Point at a hand to see each combo.</span>}
+      <Readout kind="combos" room={MOST_COMBOS} hint="Point at a hand to see each combo.">
         {pointedCombos.map(({ name, cards, equity }) => (
-          <span key={name}>
+          <span key={name} class={shown && !shown.has(name) ? "unchosen" : ""}>
             <Cards cards={cards} /> {percent(equity, 0)}
           </span>
         ))}
-      </p>
+      </Readout>
     </Panel>
   );
 }

@@ -12,6 +12,7 @@ import { PlayerBadge } from "../ui/PlayerBadge";
 import { Suit } from "../ui/Suit";
 import type { View } from "../view";
 import { heat, HeatKey } from "./heat";
+import { Readout } from "./Readout";
 
 /** A change in equity of less than this never gets the strongest colour. */
 const LEAST_SCALE = 0.08;
@@ -67,15 +68,18 @@ export function NextCards({ spot, layout, answer, actions }: View): JSX.Element 
         cell={draw}
         onPoint={setPointed}
       />
-      <p class="readout">
-        {!detail && <span class="hint">Equity in % after each card. Choose one to deal it.</span>}
+      <Readout
+        kind="players"
+        room={1 + spot.players.length}
+        hint="Equity in % after each card. Choose one to deal it."
+      >
         {detail && <Card card={detail.card} />}
         {detail?.equities.map((equity, player) => (
           <span key={player}>
             <PlayerBadge player={player} /> {percent(equity)}
           </span>
         ))}
-      </p>
+      </Readout>
     </Panel>
   );
 }

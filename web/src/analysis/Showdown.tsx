@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Hand } from "primehand";
 import { isShowdown } from "../poker/layout";
 import { Card } from "../ui/Card";
-import { capitalized, percent } from "../ui/format";
+import { capitalized, shortPercent } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Panel } from "../ui/Panel";
 import { PlayerBadge } from "../ui/PlayerBadge";
@@ -36,7 +36,7 @@ export function Showdown({ layout, answer: { showdown, halted } }: View): JSX.El
             </div>
             <span class="verdict">
               {share > 0 && <Icon name="check" />}
-              {share === 0 ? "Loses" : share === 1 ? "Wins" : `Wins ${percent(share, 0)}`}
+              {share === 0 ? "Loses" : share === 1 ? "Wins" : `Wins ${shortPercent(share)}`}
             </span>
           </li>
         ))}

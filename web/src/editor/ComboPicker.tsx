@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
-import type { Cell } from "../poker/cells";
+import { type Cell, isBlocked, MOST_COMBOS } from "../poker/cells";
+import { blockersOf } from "../poker/layout";
+import { Blanks } from "../ui/Blanks";
 import { rankOf, spoken, suitOf } from "../ui/cardNames";
-import { percent } from "../ui/format";
+import { shortPercent } from "../ui/format";
 import { Menu } from "../ui/Menu";
 import { Suit } from "../ui/Suit";
 import type { View } from "../view";
@@ -19,9 +21,9 @@ interface Props extends View {
 
 /** The combos of one cell, to be painted one by one. */
 export function ComboPicker(props: Props): JSX.Element {
-  const { layout, actions, cells, name, weights, brush, isLocked, onChoose } = props;
+  const { spot, layout, actions, cells, name, weights, brush, isLocked, onChoose } = props;
   const cell = cells.find((cell) => cell.name === name) ?? cells[0];
-  const seen = [...(layout.board ?? []), ...(layout.dead ?? [])];
+  const blockers = blockersOf(layout, spot.selected);
   return (
     <div class="combo-picker" inert={isLocked}>
       <Menu
@@ -34,13 +36,13 @@ export function ComboPicker(props: Props): JSX.Element {
         {cell?.combos.map((combo) => {
           const weight = weights[combo.index] ?? 0;
           const isPart = weight > 0 && weight < 1;
-          const isBlocked = combo.cards.some((card) => seen.includes(card));
+          const isOut = isBlocked(combo, blockers);
           const next = strokeWeight(brush, weights, [combo]);
           return (
             <button
               key={combo.name}
-              class={isBlocked ? "blocked" : ""}
-              title={isBlocked ? "One of its cards is on the board or dead" : undefined}
+              class={isOut ? "blocked" : ""}
+              title={isOut ? "One of its cards is known to be elsewhere" : undefined}
               aria-label={combo.cards.map(spoken).join(", ")}
               aria-pressed={isPart ? "mixed" : weight === 1}
               onClick={() => actions.change((spot) => painted(spot, [combo], next))}
@@ -51,10 +53,11 @@ export function ComboPicker(props: Props): JSX.Element {
                   <Suit suit={suitOf(card)} />
                 </span>
               ))}
-              {isPart && <small>{percent(weight, 0)}</small>}
+              {isPart && <small>{shortPercent(weight)}</small>}
             </button>
           );
         })}
+        <Blanks count={MOST_COMBOS - (cell?.combos.length ?? 0)} />
       </div>
     </div>
   );

@@ -32,7 +32,9 @@ export function Editor(view: View): JSX.Element {
         />
       }
     >
-      {editor !== "range" && <CardPicker {...view} target={editor} />}
+      {editor !== "range" && (
+        <CardPicker key={`${spot.game} ${editor} ${spot.selected}`} {...view} target={editor} />
+      )}
       {editor === "range" && layout.game.ranges === "holdem" && <RangeEditor {...view} />}
       {editor === "range" && layout.game.ranges === "omaha" && <OmahaNotation {...view} />}
     </Panel>

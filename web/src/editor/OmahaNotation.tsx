@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { withSelectedText } from "../state/spot";
+import { withRange } from "../state/spot";
 import type { View } from "../view";
 
 const EXAMPLES: [string, string][] = [
@@ -20,7 +20,7 @@ export function OmahaNotation({ actions }: View): JSX.Element {
       <ul class="notation">
         {EXAMPLES.map(([text, meaning]) => (
           <li key={text}>
-            <button onClick={() => actions.change((spot) => withSelectedText(spot, text))}>
+            <button onClick={() => actions.change((spot) => withRange(spot, text))}>
               <code>{text}</code> <span>{meaning}</span>
             </button>
           </li>

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { shownCombos } from "../analysis/shownCombos";
 import { cellsOf } from "../poker/cells";
 import { NO_WEIGHTS } from "../poker/reading";
-import { ANY_HAND, selectedText, withSelectedText } from "../state/spot";
+import { ALL_HANDS, ANY_HAND, selectedText, withRange, withText } from "../state/spot";
 import { SUIT_WORDS, SUITS } from "../ui/cardNames";
 import { Choice, type Option } from "../ui/Choice";
 import { Slider } from "../ui/Slider";
@@ -28,7 +28,8 @@ export function RangeEditor(view: View): JSX.Element {
   const [brush, setBrush] = useState<Brush>({ weight: 1, suit: null });
   const [touched, setTouched] = useState("AKs");
   const read = layout.holdings[spot.selected]?.weights;
-  const weights = read ?? NO_WEIGHTS;
+  const isAnyHand = selectedText(spot) === ANY_HAND;
+  const weights = read && !isAnyHand ? read : NO_WEIGHTS;
   const shown = shownCombos(view);
   // Kept as results come in, which spares drawing its cells again.
   const grid = useMemo(
@@ -44,16 +45,17 @@ export function RangeEditor(view: View): JSX.Element {
     ),
     [actions, rows, weights, brush, shown],
   );
-  const write = (text: string, gesture?: string): void =>
-    actions.change((spot) => withSelectedText(spot, text), gesture);
+  const write = (text: string, activity?: string): void =>
+    actions.change((spot) => withRange(spot, text), activity);
+  const clear = (): void => actions.change((spot) => withText(spot, spot.selected, ""));
 
   const combos = rows.flat().flatMap((cell) => cell.combos);
-  const held = combos.reduce((sum, { index }) => sum + (weights[index] ?? 0), 0) / combos.length;
+  const held = combos.reduce((sum, { index }) => sum + (read?.[index] ?? 0), 0) / combos.length;
   // A percentage is cut at a whole hand. The slider must stay where it was put all the same.
   const top = Number(/^(\d+)%$/.exec(selectedText(spot))?.[1] ?? 100 * held);
   return (
     <>
-      <div class={`paintable ${read ? "" : "locked"}`}>
+      <div class={`paintable ${read ? "" : "locked"} ${isAnyHand ? "any-hand" : ""}`}>
         <div inert={!read}>{grid}</div>
         {!read && <p>Mend the typo in the text, or clear it, to paint.</p>}
       </div>
@@ -63,8 +65,8 @@ export function RangeEditor(view: View): JSX.Element {
           value={top}
           least={0}
           step={1}
+          disabled={!read}
           onInput={(top) => write(top > 0 ? `${top}%` : "", "sliding")}
-          onSettle={actions.endGesture}
         />
         <Slider
           label="Brush weight"
@@ -81,10 +83,10 @@ export function RangeEditor(view: View): JSX.Element {
           value={brush.suit}
           onChange={(suit) => setBrush({ ...brush, suit })}
         />
-        <button class="button" onClick={() => write(ANY_HAND)}>
+        <button class="button" onClick={() => write(ALL_HANDS)}>
           All
         </button>
-        <button class="button" onClick={() => write("")}>
+        <button class="button" onClick={clear}>
           Clear
         </button>
       </div>

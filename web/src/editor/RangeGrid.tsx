@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Cell } from "../poker/cells";
-import { percent } from "../ui/format";
+import { shortPercent } from "../ui/format";
 import { type CellProps, Grid } from "../ui/Grid";
 import type { View } from "../view";
 import { type Brush, combosUnder, painted, strokeWeight } from "./paint";
@@ -26,15 +26,13 @@ export function RangeGrid(props: Props): JSX.Element {
     under.slice(-1).forEach(onTouch);
   };
   const start = (cell: Cell): void => {
-    actions.endGesture();
     stroke.current = strokeWeight(brush, weights, combosUnder(brush, cell));
     paint([cell]);
   };
   const numbered = (numbers: number[]): Cell[] => numbers.flatMap((number) => cells[number] ?? []);
-  const drag = useDrag({
+  const drag = useDrag(rows.length, {
     onStart: (number) => numbered([number]).forEach(start),
     onCross: (numbers) => paint(numbered(numbers)),
-    onEnd: actions.endGesture,
   });
   // Shift and an arrow carry on what the cell that is left has: paint, or none.
   const extend = (from: Cell, to: Cell): void => {
@@ -49,7 +47,7 @@ export function RangeGrid(props: Props): JSX.Element {
     const matches = shown ? cell.combos.filter(({ name }) => shown.has(name)).length : 0;
     const part = (count: number): string => `${count}/${cell.combos.length}`;
     const isPart = fill > 0 && fill < 1;
-    const amount = held.length < cell.combos.length ? part(held.length) : percent(fill, 0);
+    const amount = held.length < cell.combos.length ? part(held.length) : shortPercent(fill);
     const note = matches > 0 ? part(matches) : isPart && amount;
     return (
       <button

@@ -1,8 +1,11 @@
+import { type Game, GAMES } from "primehand";
 import { type Cell, cellsOf, type Combo } from "../poker/cells";
 import { gameOf } from "../poker/games";
-import { readHolding, writeRange } from "../poker/reading";
-import { selectedText, type Spot, withSelectedText } from "../state/spot";
+import { NO_WEIGHTS, readHolding, writeRange } from "../poker/reading";
+import { ANY_HAND, selectedText, type Spot, withRange } from "../state/spot";
 import { suitOf } from "../ui/cardNames";
+
+const HOLDEM = GAMES[0] as Game;
 
 export interface Brush {
   weight: number;
@@ -19,16 +22,22 @@ export function strokeWeight(brush: Brush, weights: Float64Array, combos: Combo[
   return combos.every(({ index }) => weights[index] === brush.weight) ? 0 : brush.weight;
 }
 
+/** What a stroke adds to or erases from. It replaces a new player's `random`. */
+function paintOf(spot: Spot, game: Game): Float64Array | null {
+  const text = selectedText(spot);
+  return text === ANY_HAND ? NO_WEIGHTS : readHolding(text, game).weights;
+}
+
 /** Gives some combos of the selected player's range a weight. Text with a typo is left alone. */
 export function painted(spot: Spot, combos: Combo[], weight: number): Spot {
   const game = gameOf(spot);
-  const before = readHolding(selectedText(spot), game).weights;
+  const before = paintOf(spot, game);
   if (!before || combos.every(({ index }) => before[index] === weight)) return spot;
-  const weights = new Float64Array(before.length);
-  // Hands that are not in this game's deck are not carried over.
+  // Short deck's grid lacks the hands with a 2 to 5. They stay as hold'em reads them.
+  const weights = (game === HOLDEM ? before : (paintOf(spot, HOLDEM) ?? NO_WEIGHTS)).slice();
   for (const cell of cellsOf(game).flat()) {
     for (const { index } of cell.combos) weights[index] = before[index] ?? 0;
   }
   for (const { index } of combos) weights[index] = weight;
-  return withSelectedText(spot, writeRange(weights));
+  return withRange(spot, writeRange(weights));
 }

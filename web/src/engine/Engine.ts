@@ -1,7 +1,18 @@
-import { type FromWorker, generalFault, type Question, type Tell, type ToWorker } from "./messages";
+import {
+  type FromWorker,
+  generalFault,
+  type Parts,
+  type Question,
+  type Tell,
+  type ToWorker,
+} from "./messages";
 
 /** A worker hears nothing in the middle of a step. One that stays deaf this long is replaced. */
 const PATIENCE_MS = 1000;
+/** Checking a question is quick, so one that is unchecked for this long is waiting for a file. */
+const LOADING_MS = 10_000;
+const NOT_ARRIVED =
+  "the files for this calculation have not arrived: wait longer, or check the connection and reload";
 
 /** Puts questions to a worker. Only the latest is ever answered. */
 export class Engine {
@@ -11,11 +22,14 @@ export class Engine {
   /** The question that was sent and is not yet taken up. Newer ones wait for it, so none pile up. */
   private unheard: number | null = null;
   private watchdog: number | undefined;
+  private loading: number | undefined;
 
   constructor(private readonly module: WebAssembly.Module) {}
 
   ask(question: Question, tell: Tell): void {
     this.latest = { id: (this.latest?.id ?? 0) + 1, question, tell };
+    clearTimeout(this.loading);
+    this.loading = setTimeout(() => this.tell({ faults: [generalFault(NOT_ARRIVED)] }), LOADING_MS);
     if (this.unheard === null) this.send();
   }
 
@@ -35,7 +49,7 @@ export class Engine {
     worker.onerror = () => {
       this.stop();
       const fault = generalFault("the calculation could not be started: reload the page");
-      this.latest?.tell({ faults: [fault] });
+      this.tell({ faults: [fault] });
     };
     return worker;
   }
@@ -46,8 +60,13 @@ export class Engine {
       this.stopWaiting();
       if (id !== this.latest?.id) this.send();
     } else if (id === this.latest?.id) {
-      this.latest.tell(parts);
+      this.tell(parts);
     }
+  }
+
+  private tell(parts: Partial<Parts>): void {
+    clearTimeout(this.loading);
+    this.latest?.tell(parts);
   }
 
   private replace(): void {

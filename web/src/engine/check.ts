@@ -4,8 +4,8 @@ import { type EquityOptions, estimate, PrimehandError } from "primehand";
 import { gameOf, gameOptions } from "../poker/games";
 import { layOut } from "../poker/layout";
 import { isBlank } from "../poker/reading";
-import { ANY_HAND } from "../state/spot";
-import { type Fault, type Field, generalFault, type Question } from "./messages";
+import { ANY_HAND, type Field } from "../state/spot";
+import { type Fault, generalFault, type Question } from "./messages";
 
 export function equityOptions(question: Question): EquityOptions {
   const { board, dead, hole } = question;

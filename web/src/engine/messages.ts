@@ -1,13 +1,10 @@
 // What the page and its worker say to each other.
 
 import type { EquityReport, Hand, OmahaRangeReport, Outcome, RangeReport } from "primehand";
-import type { Spot } from "../state/spot";
+import type { Field, Spot } from "../state/spot";
 
 /** The part of a spot that the results depend on. */
 export type Question = Pick<Spot, "game" | "rules" | "hole" | "players" | "board" | "dead">;
-
-/** A player, counted from 0, or one of the other texts. */
-export type Field = number | "board" | "dead";
 
 export interface Fault {
   /** Null if no one field is to blame. */
@@ -19,7 +16,7 @@ export interface Fault {
   unfinished: boolean;
 }
 
-/** What a player's text comes to, beside the board and the dead cards. */
+/** What a player's text comes to, beside every other card that is known. */
 export interface Summary {
   range?: RangeReport | null;
   omahaRange?: OmahaRangeReport | null;

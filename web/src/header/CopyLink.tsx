@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { writeAddress } from "../state/address";
-import type { Spot } from "../state/spot";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import type { View } from "../view";
 
-export function CopyLink({ spot }: { spot: Spot }): JSX.Element {
+export function CopyLink({ spot, dialog, actions }: View): JSX.Element {
   const link = new URL(writeAddress(spot), location.href).href;
   const [copied, setCopied] = useState<string | null>(null);
-  const [wasRefused, setWasRefused] = useState(false);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link);
       setCopied(link);
     } catch {
       // As on any page that is served without HTTPS.
-      setWasRefused(true);
+      actions.openDialog("link");
     }
   };
   return (
@@ -24,7 +23,7 @@ export function CopyLink({ spot }: { spot: Spot }): JSX.Element {
         <Icon name={copied === link ? "check" : "link"} />
         <span>{copied === link ? "Copied" : "Copy link"}</span>
       </button>
-      <Dialog title="Copy this link" open={wasRefused} onClose={() => setWasRefused(false)}>
+      <Dialog title="Copy this link" open={dialog === "link"} onClose={actions.closeDialog}>
         <input
           type="text"
           aria-label="Link"

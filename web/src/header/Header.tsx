@@ -7,7 +7,7 @@ import { CopyLink } from "./CopyLink";
 import { GameMenus } from "./GameMenus";
 import { useTheme } from "./theme";
 
-export function Header({ onSaved, ...view }: View & { onSaved: () => void }): JSX.Element {
+export function Header(view: View): JSX.Element {
   const { isDark, switchTheme } = useTheme();
   return (
     <header class="top">
@@ -19,11 +19,11 @@ export function Header({ onSaved, ...view }: View & { onSaved: () => void }): JS
       </h1>
       <GameMenus {...view} />
       <div class="top-actions">
-        <button class="button" onClick={onSaved}>
+        <button class="button" onClick={() => view.actions.openDialog("saved ranges")}>
           <Icon name="bookmark" />
           <span>Saved ranges</span>
         </button>
-        <CopyLink spot={view.spot} />
+        <CopyLink {...view} />
         <IconButton
           icon={isDark ? "sun" : "moon"}
           label={isDark ? "Light theme" : "Dark theme"}

@@ -18,6 +18,9 @@ export interface Cell {
   combos: Combo[];
 }
 
+/** As many as an offsuit hand has. */
+export const MOST_COMBOS = 12;
+
 const COMBOS_OF_CELL = new Map<string, Combo[]>();
 for (const [index, name] of [...COMBOS.entries()].reverse()) {
   const [high, low] = [name.slice(0, 2), name.slice(2)];
@@ -28,6 +31,10 @@ for (const [index, name] of [...COMBOS.entries()].reverse()) {
 
 function cellName(high: string, low: string, suited: boolean): string {
   return high === low ? high + low : high + low + (suited ? "s" : "o");
+}
+
+export function isBlocked({ cards }: Combo, blockers: string[]): boolean {
+  return cards.some((card) => blockers.includes(card));
 }
 
 export function cellsOf(game: Game): Cell[][] {

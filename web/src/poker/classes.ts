@@ -1,7 +1,9 @@
-import { type Draw, DRAWS, MADE_HANDS, type MadeHand, type RangeReport } from "primehand";
+import { type Draw, DRAWS, MADE_HANDS, type MadeHand, Range, type RangeReport } from "primehand";
 import type { Spot } from "../state/spot";
-import { gameOf, gameOptions } from "./games";
-import { readRange, unlessRefused, writeRange } from "./reading";
+import { cellsOf, isBlocked } from "./cells";
+import { gameOptions } from "./games";
+import { blockersOf, deadTo, layOut } from "./layout";
+import { unlessRefused, writeRange } from "./reading";
 
 /** The classes that are chosen, of those that the range has. */
 export function chosenClasses(report: RangeReport, names: string[]): (MadeHand | Draw)[] {
@@ -18,9 +20,22 @@ export function combosOfClasses(report: RangeReport, names: string[]): Set<strin
   return chosen.length > 0 ? new Set(hands.map((hand) => hand.cards)) : null;
 }
 
-/** The text of the selected player's range, with only those classes left. */
+/**
+ * The text of the selected player's range, with only those classes left. A hand stays whole if it
+ * would lose only blocked combos: on a king-high flop, top pair keeps `AK`, and not twelve combos.
+ */
 export function narrowed(spot: Spot, keep: (MadeHand | Draw)[]): string | null {
-  const range = readRange(spot.players[spot.selected] ?? "", gameOf(spot));
-  const options = { ...gameOptions(spot), board: spot.board, keep };
-  return range && unlessRefused(() => writeRange(range.report(options).weights));
+  const layout = layOut(spot);
+  const before = layout.holdings[spot.selected]?.weights;
+  const known = { ...gameOptions(spot), board: spot.board, dead: deadTo(layout, spot.selected) };
+  const kept = before && unlessRefused(() => new Range(before).keep(keep, known).weights);
+  if (!before || !kept) return null;
+
+  const blockers = blockersOf(layout, spot.selected);
+  for (const { combos } of cellsOf(layout.game).flat()) {
+    const live = combos.filter((combo) => before[combo.index] && !isBlocked(combo, blockers));
+    if (live.length === 0 || !live.every(({ index }) => kept[index])) continue;
+    for (const { index } of combos) kept[index] = before[index] ?? 0;
+  }
+  return writeRange(kept);
 }

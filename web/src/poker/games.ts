@@ -25,6 +25,18 @@ export function gameOf(setting: Pick<Setting, "game">): Game {
   return game;
 }
 
+/** Another game, with the house rule and the size of a hand wherever they apply to it. */
+export function settingIn(name: string, before: Setting): Setting {
+  const game = gameOf({ game: name });
+  const keepsRules = game.rules.includes(before.rules as Rules);
+  const keepsHole = String(game.holeSizes) === String(gameOf(before).holeSizes);
+  return {
+    game: name,
+    rules: keepsRules ? before.rules : "",
+    hole: keepsHole ? before.hole : null,
+  };
+}
+
 export function gameOptions(setting: Setting): Pick<KnownCardsOptions, "game" | "rules"> {
   const game = gameOf(setting);
   return { game: game.name, rules: game.rules.find((name) => name === setting.rules) };
@@ -36,4 +48,10 @@ export function deckOf(game: Game): readonly string[] {
 
 export function holeSizes({ holeSizes: [fewest, most] }: Game): number[] {
   return Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more);
+}
+
+/** Whether a text means the same hands in two games. `AA` does not in Omaha and hold'em. */
+export function readsRangesAlike(name: string, otherName: string): boolean {
+  const [one, other] = [findGame(name), findGame(otherName)];
+  return one?.ranges === other?.ranges && one?.lowestCard === other?.lowestCard;
 }

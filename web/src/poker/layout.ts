@@ -24,6 +24,17 @@ export function layOut(spot: Pick<Spot, "game" | "hole" | "players" | "board" | 
   return { game, holdings, board: readCards(spot.board), dead: readCards(spot.dead), hole };
 }
 
+/** The dead cards, and those that the other players are known to hold. */
+export function deadTo({ holdings, dead }: Layout, player: number): string[] {
+  const held = holdings.flatMap(({ hand }, other) => (other === player ? [] : (hand?.cards ?? [])));
+  return [...held, ...(dead ?? [])];
+}
+
+/** The cards that a player cannot hold. */
+export function blockersOf(layout: Layout, player: number): string[] {
+  return [...deadTo(layout, player), ...(layout.board ?? [])];
+}
+
 export function cardsInUse({ holdings, board, dead }: Layout): string[] {
   return [...holdings.flatMap(({ hand }) => hand?.cards ?? []), ...(board ?? []), ...(dead ?? [])];
 }

@@ -1,7 +1,7 @@
 // What the package makes of a field's text. The worker says what is wrong with any that it cannot read.
 
 import { CARDS, COMBOS, type Game, parseCards, PrimehandError, Range } from "primehand";
-import { ANY_HAND } from "../state/spot";
+import { ALL_HANDS } from "../state/spot";
 
 const UNKNOWN_CARD = "?";
 export const NO_WEIGHTS = new Float64Array(COMBOS.length);
@@ -38,12 +38,25 @@ export function writeCards(cards: readonly string[], unknown = 0): string {
   return [...cards, ...UNKNOWN_CARD.repeat(unknown)].join(" ");
 }
 
-export function readRange(text: string, game: Game): Range | null {
-  return unlessRefused(() => new Range(text, { game: game.name }));
+function readWeights(hands: string | number[], game: Game): Float64Array | null {
+  try {
+    return new Range(hands, { game: game.name }).weights;
+  } catch (error) {
+    if (!(error instanceof PrimehandError)) throw error;
+    // A range such as `AA:0` is refused for being empty. Only a typo has a place in the text.
+    return error.line === null && error.column === null ? NO_WEIGHTS : null;
+  }
+}
+
+/** The combos that a hand such as `As ?` may be. */
+function weightsOfHand(hand: Hand, game: Game): Float64Array {
+  if (handSize(hand) < game.usualHole) return NO_WEIGHTS;
+  const weights = COMBOS.map((combo) => Number(hand.cards.every((card) => combo.includes(card))));
+  return readWeights(weights, game) ?? NO_WEIGHTS;
 }
 
 export function writeRange(weights: Float64Array): string {
-  if (weights.every((weight) => weight === 1)) return ANY_HAND;
+  if (weights.every((weight) => weight === 1)) return ALL_HANDS;
   if (weights.every((weight) => weight === 0)) return "";
   // The spaces let a long range wrap between its tokens.
   return new Range(weights).toString().replaceAll(",", ", ");
@@ -56,8 +69,8 @@ export function readHolding(text: string, game: Game): Holding {
   const fits = cards !== null && cards.length + unknown <= game.holeSizes[1];
   const hand = fits && !isBlank(text) ? { cards, unknown } : null;
   if (game.ranges !== "holdem") return { hand, weights: null };
-  const range = readRange(hand ? hand.cards.join("") : text, game);
-  return { hand, weights: range?.weights ?? (fits ? NO_WEIGHTS : null) };
+  if (hand) return { hand, weights: weightsOfHand(hand, game) };
+  return { hand, weights: isBlank(text) ? NO_WEIGHTS : readWeights(text, game) };
 }
 
 export const handSize = (hand: Hand): number => hand.cards.length + hand.unknown;

@@ -25,6 +25,7 @@ export function SaveForm({ player, text, ranges, onSave }: Props): JSX.Element {
         type="text"
         placeholder="A name, such as Button open"
         autocomplete="off"
+        autoCorrect="off"
         autofocus
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}

@@ -6,7 +6,7 @@ import type { SavedRange } from "./format";
 interface Props {
   player: number;
   ranges: SavedRange[];
-  onUse: (text: string) => void;
+  onUse: (range: SavedRange) => void;
   onDelete: (range: SavedRange) => void;
 }
 
@@ -27,7 +27,7 @@ export function SavedList({ player, ranges, onUse, onDelete }: Props): JSX.Eleme
           <button
             class="button"
             aria-label={`Use ${range.name} for player ${player + 1}`}
-            onClick={() => onUse(range.text)}
+            onClick={() => onUse(range)}
           >
             Use
           </button>

@@ -31,13 +31,17 @@ export function readRanges(json: string): SavedRange[] {
   });
 }
 
+export function isSame(one: SavedRange, other: SavedRange): boolean {
+  return one.name === other.name && one.game === other.game && one.text === other.text;
+}
+
 /** Adds ranges and loses none: one whose name is taken by another gets a number. */
 export function merge(ranges: SavedRange[], added: SavedRange[]): SavedRange[] {
   const byName = new Map<string, SavedRange>();
   for (const range of [...ranges, ...added]) {
     const isTaken = (name: string): boolean => {
       const holder = byName.get(name);
-      return holder !== undefined && (holder.text !== range.text || holder.game !== range.game);
+      return holder !== undefined && !isSame(holder, { ...range, name });
     };
     let name = range.name;
     for (let number = 2; isTaken(name); number++) name = `${range.name} (${number})`;

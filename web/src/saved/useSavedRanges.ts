@@ -2,8 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { merge, type SavedRange } from "./format";
 import { loadRanges, type Stored, storeRanges } from "./storage";
 
+type Update = (ranges: SavedRange[]) => SavedRange[];
+
 /** The named ranges, in step with the browser's storage and so with other tabs. */
-export function useSavedRanges(): [Stored, (ranges: SavedRange[]) => void] {
+export function useSavedRanges(): [Stored, (update: Update) => void] {
   const [stored, setStored] = useState(loadRanges);
 
   useEffect(() => {
@@ -17,5 +19,8 @@ export function useSavedRanges(): [Stored, (ranges: SavedRange[]) => void] {
     return () => removeEventListener("storage", reload);
   }, []);
 
-  return [stored, (ranges) => setStored(storeRanges(ranges))];
+  // Word of another tab's change may be late, so an update starts from the storage itself.
+  const change = (update: Update): void =>
+    setStored(storeRanges(update((stored.problem ? stored : loadRanges()).ranges)));
+  return [stored, change];
 }

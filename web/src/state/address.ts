@@ -16,6 +16,7 @@ export function writeAddress(spot: Spot): string {
   if (spot.selected !== BLANK.selected) fields.append("player", String(spot.selected + 1));
   if (spot.editor !== BLANK.editor) fields.append("edit", spot.editor);
   for (const name of spot.classes) fields.append("class", name);
+  if (spot.isExample) fields.append("example", "1");
   // The version comes last, so that a link that was cut short is never taken for another spot.
   fields.append("v", VERSION);
   return "#" + fields.toString().replace(/%2C|%3A/g, decodeURIComponent);
@@ -23,8 +24,9 @@ export function writeAddress(spot: Spot): string {
 
 export function readAddress(hash: string): Spot {
   const fields = readFields(hash.replace(/^#/, ""));
-  const version = fields.get("v");
-  if (!version) throw new AddressError("it is cut short, or is not one of this page’s");
+  // A link in a sentence is often taken with the full stop or the bracket that follows it.
+  const version = /^(\d+)[\p{P}\p{S}\s]*$/u.exec(fields.get("v") ?? "")?.[1];
+  if (!version) throw new AddressError("it is cut short, runs on, or is not one of this page’s");
   if (version !== VERSION) throw new AddressError("it is of a version that this page cannot read");
 
   const players = fields.getAll("p");
@@ -46,6 +48,7 @@ export function readAddress(hash: string): Spot {
     selected,
     editor,
     classes: fields.getAll("class"),
+    isExample: fields.get("example") === "1",
   };
 }
 

@@ -1,3 +1,4 @@
+import { settingIn } from "../poker/games";
 import { ANY_HAND, BLANK, type Spot } from "./spot";
 
 /** What the page opens on. */
@@ -8,6 +9,7 @@ export const OPENING: Spot = {
     "JJ-22, AQs-A2s, KQs-K7s, Q8s+, J8s+, T8s+, 98s, 87s, 76s, AQo-A9o, KTo+, QTo+, JTo",
   ],
   board: "Kh 9h 4c",
+  isExample: true,
 };
 
 const OMAHA = { players: ["As Ah Ks Qh", "JT98-8765"], board: "Ts 9s 4d", selected: 1 };
@@ -21,16 +23,23 @@ const EXAMPLES: Record<string, Partial<Spot>> = {
   razz: { players: ["As 2d 7h", "3c 4d 6s"] },
   "deuce-to-seven": { players: ["7s 5d 3h 2c ?", "Jc 8d 6s 4h 2d"] },
   badugi: { players: ["As 2d 4h ?", "Qc 9d 6s 3h"] },
+  "three-card": { players: ["Qs Js ?", "9h 9d 4c"] },
+  "best-five": { players: ["As Ks 7h", "Qd Qc Jd"], board: "Kd 9s 4s" },
 };
 
 /** A worked example of a game. */
 export function example(game: string): Spot {
-  return { ...BLANK, players: [ANY_HAND, ANY_HAND], ...EXAMPLES[game], game };
+  return { ...BLANK, players: [ANY_HAND, ANY_HAND], ...EXAMPLES[game], game, isExample: true };
+}
+
+/** Whether a player's text is one that the page put there. */
+export function isDefault({ game, players }: Spot, player: number): boolean {
+  return [ANY_HAND, example(game).players[player]].includes(players[player]);
 }
 
 /** An untouched example gives way to the new game's. Anything that was typed stays. */
 export function withGame(spot: Spot, game: string): Spot {
   const typed = ({ players, board, dead }: Spot): string => JSON.stringify([players, board, dead]);
-  if (typed(spot) === typed(example(spot.game))) return example(game);
-  return { ...spot, game, rules: "", hole: null, classes: [] };
+  const isUntouched = typed(spot) === typed(example(spot.game));
+  return { ...(isUntouched ? example(game) : spot), ...settingIn(game, spot), classes: [] };
 }

@@ -13,7 +13,12 @@ export interface Spot {
   editor: Editor;
   /** The made hands and draws that are shown on the grid. */
   classes: string[];
+  /** Whether it is still a worked example, whose board goes when the user gives a hand. */
+  isExample: boolean;
 }
+
+/** A player, counted from 0, or one of the other texts. */
+export type Field = number | "board" | "dead";
 
 /** What the editor changes: the selected player's range or cards, the board, or the dead cards. */
 export const EDITORS = ["range", "cards", "board", "dead"] as const;
@@ -21,7 +26,10 @@ export type Editor = (typeof EDITORS)[number];
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 10;
+/** What a new player holds. Typing or painting replaces it. */
 export const ANY_HAND = "random";
+/** The same hands, as a range that was asked for: a stroke on it erases. */
+export const ALL_HANDS = "100%";
 
 export const BLANK: Spot = {
   game: "holdem",
@@ -33,6 +41,7 @@ export const BLANK: Spot = {
   selected: 0,
   editor: "range",
   classes: [],
+  isExample: false,
 };
 
 /** An empty table of the same game. */
@@ -40,14 +49,23 @@ export function cleared({ game, rules, hole }: Spot): Spot {
   return { ...BLANK, game, rules, hole };
 }
 
-export function withPlayer(spot: Spot, player: number, text: string): Spot {
-  return { ...spot, players: spot.players.with(player, text) };
+export function textOf(spot: Pick<Spot, "players" | "board" | "dead">, field: Field): string {
+  return typeof field === "number" ? (spot.players[field] ?? "") : spot[field];
 }
 
-export const selectedText = (spot: Spot): string => spot.players[spot.selected] ?? "";
+export const selectedText = (spot: Spot): string => textOf(spot, spot.selected);
 
-export function withSelectedText(spot: Spot, text: string): Spot {
-  return withPlayer(spot, spot.selected, text);
+/** With a text that the user typed or picked. A hand or a board of their own ends an example. */
+export function withText(spot: Spot, field: Field, text: string): Spot {
+  if (field === "dead") return { ...spot, dead: text };
+  if (field === "board") return { ...spot, board: text, isExample: false };
+  const own = spot.isExample ? { ...spot, board: "", classes: [], isExample: false } : spot;
+  return { ...own, players: spot.players.with(field, text) };
+}
+
+/** With the selected player's range adjusted, as by painting. An example keeps its board. */
+export function withRange(spot: Spot, text: string): Spot {
+  return { ...spot, players: spot.players.with(spot.selected, text) };
 }
 
 export function withNewPlayer(spot: Spot): Spot {

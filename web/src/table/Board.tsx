@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { openEditor } from "../editor/openEditor";
 import { hasBoardField } from "../poker/layout";
+import { withText } from "../state/spot";
 import { Card, Cards } from "../ui/Card";
 import { IconButton } from "../ui/IconButton";
 import { Panel } from "../ui/Panel";
@@ -13,7 +14,8 @@ export function Board(view: View): JSX.Element {
   const { spot, layout, actions } = view;
   const { game, board, dead } = layout;
   const pickBoard = (): void => openEditor(actions, { editor: "board" });
-  const clearBoard = (): void => actions.change((spot) => ({ ...spot, board: "", classes: [] }));
+  const clearBoard = (): void =>
+    actions.change((spot) => ({ ...withText(spot, "board", ""), classes: [] }));
   const clear = hasBoardField(layout) && (
     <button
       class="link"
@@ -25,7 +27,12 @@ export function Board(view: View): JSX.Element {
     </button>
   );
   return (
-    <Panel title={game.boardSize > 0 ? "Board" : "Other cards"} id="board" aside={clear}>
+    <Panel
+      title={game.boardSize > 0 ? "Board" : "Other cards"}
+      id="board"
+      tag={spot.isExample && spot.board !== "" && "Example"}
+      aside={clear}
+    >
       {game.boardSize > 0 && (
         <button class="slots" aria-label="Pick the board" onClick={pickBoard}>
           {STREETS.map((street, at) => {

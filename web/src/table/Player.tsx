@@ -8,6 +8,7 @@ import { capitalized, count, percent } from "../ui/format";
 import { IconButton } from "../ui/IconButton";
 import { PlayerBadge } from "../ui/PlayerBadge";
 import type { View } from "../view";
+import { Figures } from "./Figures";
 import { TextField } from "./TextField";
 
 const PLACEHOLDERS = {
@@ -28,11 +29,7 @@ export function Player(props: Props): JSX.Element {
     if (isSelected && (spot.editor === "range" || spot.editor === "cards")) return;
     actions.look({ ...selection, editor: hand ? "cards" : "range" });
   };
-  const remove = (): void => {
-    // The button that has the focus is about to go.
-    document.querySelector<HTMLElement>("#players .button.quiet")?.focus({ preventScroll: true });
-    actions.change((spot) => withoutPlayer(spot, player));
-  };
+  const remove = (): void => actions.change((spot) => withoutPlayer(spot, player));
   const summary = answer.summaries?.value[player];
   return (
     <li class="player" data-player={player} aria-current={isSelected}>
@@ -81,36 +78,6 @@ export function Player(props: Props): JSX.Element {
         </span>
       </p>
     </li>
-  );
-}
-
-function Figures({ answer: { equity, halted }, player }: Props): JSX.Element {
-  const figures = halted ? undefined : equity?.value.report.players[player];
-  if (!equity || !figures) {
-    return (
-      <span class="figures">
-        <strong class="muted">–</strong>
-        <span class="bar" />
-      </span>
-    );
-  }
-  const { stdError, win, tie } = figures;
-  return (
-    <span id={`figures-${player}`} class={`figures ${equity.stale ? "stale" : ""}`}>
-      <strong data-equity={equity.stale ? undefined : figures.equity}>
-        {percent(figures.equity, 2)}
-      </strong>
-      {stdError !== null && <span class="error">± {percent(Math.max(stdError, 1e-4), 2)}</span>}
-      <span class="win-tie">
-        <span>
-          Win <b>{percent(win, 2)}</b>
-        </span>
-        <span>
-          Tie <b>{percent(tie, 2)}</b>
-        </span>
-      </span>
-      <span class="bar" style={{ "--share": figures.equity }} />
-    </span>
   );
 }
 

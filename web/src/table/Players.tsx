@@ -13,13 +13,24 @@ export function Players(view: View): JSX.Element {
   const fault = answer.faults?.value.find(({ field }) => field === null);
   const notes = answer.halted ? [] : (answer.equity?.value.report.notes ?? []);
   return (
-    <Panel title="Players" id="players" aside={<Method {...view} />}>
+    <Panel
+      title="Players"
+      id="players"
+      tag={spot.isExample && "Example"}
+      aside={<Method {...view} />}
+    >
       {fault && <Notice>{capitalized(fault.message)}</Notice>}
       <ol class="players">
         {spot.players.map((_, player) => (
-          <Player key={player} {...view} player={player} />
+          // When one leaves, none of the others takes over the buttons that were just pressed.
+          <Player key={`${player} of ${spot.players.length}`} {...view} player={player} />
         ))}
       </ol>
+      {spot.isExample && (
+        <p class="hint">
+          This is an example. Type your own hands over it{spot.board && ", and its board goes too"}.
+        </p>
+      )}
       {notes.map((note) => (
         <p key={note} class="hint">
           {capitalized(note)}

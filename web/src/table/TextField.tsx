@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import type { Field } from "../engine/messages";
-import { type Spot, withPlayer } from "../state/spot";
+import { useRef } from "preact/hooks";
+import { isDefault } from "../state/examples";
+import { type Field, textOf, withText } from "../state/spot";
 import { capitalized } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import type { View } from "../view";
@@ -12,14 +13,6 @@ interface Props extends View {
   placeholder: string;
 }
 
-function textOf(spot: Pick<Spot, "players" | "board" | "dead">, field: Field): string {
-  return typeof field === "number" ? (spot.players[field] ?? "") : spot[field];
-}
-
-function withText(spot: Spot, field: Field, text: string): Spot {
-  return typeof field === "number" ? withPlayer(spot, field, text) : { ...spot, [field]: text };
-}
-
 /** A box that grows with its text. A copy of the text lies behind it, with any typo marked. */
 export function TextField(props: Props): JSX.Element {
   const { spot, answer, actions, field, label, placeholder } = props;
@@ -29,15 +22,33 @@ export function TextField(props: Props): JSX.Element {
   const [before, typo, after] = splitAtTypo(text, (isOfThisText && fault?.typo) || null);
   const isWrong = fault !== undefined && !fault.unfinished;
   const messageId = `fault-${field}`;
+
+  const box = useRef<HTMLTextAreaElement>(null);
+  const mark = useRef<HTMLElement>(null);
+  const goToTypo = (): void => {
+    box.current?.focus({ preventScroll: true });
+    box.current?.setSelectionRange(before.length, before.length + typo.length);
+    mark.current?.scrollIntoView({ block: "nearest" });
+  };
+  // A text that the page put there is selected on entry, so that typing replaces it.
+  const isOurs = typeof field === "number" && isDefault(spot, field);
+  const enter = (event: JSX.TargetedMouseEvent<HTMLTextAreaElement>): void => {
+    if (!isOurs || event.currentTarget === document.activeElement) return;
+    // The press would put a caret in place of the selection.
+    event.preventDefault();
+    event.currentTarget.focus();
+  };
+  const message = fault && capitalized(fault.message);
   return (
     <div class="field">
       <div class={`text-box ${isWrong ? "wrong" : ""}`}>
         <div aria-hidden="true">
           {before}
-          {typo && <mark>{typo}</mark>}
+          {typo && <mark ref={mark}>{typo}</mark>}
           {after}{" "}
         </div>
         <textarea
+          ref={box}
           rows={1}
           aria-label={label}
           aria-invalid={isWrong}
@@ -46,18 +57,26 @@ export function TextField(props: Props): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
-          autocorrect="off"
+          // In lower case it would set a property that is a flag, to which any text is true.
+          autoCorrect="off"
           value={text}
           onInput={({ currentTarget: { value } }) =>
             actions.change((spot) => withText(spot, field, value), `typing ${field}`)
           }
-          onBlur={actions.endGesture}
+          onMouseDown={enter}
+          onFocus={({ currentTarget }) => isOurs && currentTarget.select()}
         />
       </div>
       {fault && (
         <p id={messageId} class={isWrong ? "fault" : "hint"} role={isWrong ? "alert" : "status"}>
           {isWrong && <Icon name="warning" />}
-          <span>{capitalized(fault.message)}</span>
+          {fault.typo ? (
+            <button title="Go to the typo" onClick={goToTypo}>
+              {message}
+            </button>
+          ) : (
+            <span>{message}</span>
+          )}
         </p>
       )}
     </div>

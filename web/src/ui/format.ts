@@ -5,13 +5,25 @@ const LARGE_NUMBERS = new Intl.NumberFormat("en-US", {
   maximumSignificantDigits: 3,
 });
 
-export function percent(fraction: number, digits = 1): string {
-  return `${(100 * fraction).toFixed(digits)}%`;
+/** Less than this is left over from arithmetic, and is no chance at all. */
+const NOISE = 1e-12;
+
+/** A percentage without its sign. It is 0 or 100 only for what is certain, and else such as ">99". */
+export function points(fraction: number, digits = 0): string {
+  const rounded = (100 * fraction).toFixed(digits);
+  const least = 10 ** -digits;
+  if (Number(rounded) === 0 && fraction > NOISE) return `<${least.toFixed(digits)}`;
+  if (Number(rounded) === 100 && fraction < 1 - NOISE) return `>${(100 - least).toFixed(digits)}`;
+  return rounded;
 }
 
-/** A percentage in as few characters as can be, for a cell of a grid. */
-export function points(fraction: number): string {
-  return (100 * fraction).toFixed(0);
+export function percent(fraction: number, digits = 1): string {
+  return `${points(fraction, digits)}%`;
+}
+
+/** For weights and parts of a pot, which are mostly round: 50%, but 12.5%. */
+export function shortPercent(fraction: number): string {
+  return percent(fraction).replace(".0%", "%");
 }
 
 export function number(value: number): string {

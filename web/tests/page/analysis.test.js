@@ -6,8 +6,8 @@ const { test, button, expectExact, expectText, expectWords, percent, textOf } = 
 const SPOT = { players: ["99+,AJs+,KQs,QJs:0.5,AKo", "22+,A2s+,KJo+"], board: "Kh 9h 4c" };
 const labels = (locator) => locator.evaluateAll((all) => all.map((one) => one.ariaLabel));
 
-test("maps each hand's equity, and draws each range's curve", async ({ open }) => {
-  const page = await open(SPOT);
+test("maps each hand's equity, and draws each range's curve", async ({ visit }) => {
+  const page = await visit(SPOT);
   await expectExact(page, SPOT);
   const { players } = ask("equity", SPOT, "--combos");
 
@@ -33,8 +33,8 @@ test("maps each hand's equity, and draws each range's curve", async ({ open }) =
   expect(await page.locator(".curve.solid").getAttribute("data-player")).toBe("1");
 });
 
-test("shows classes as bars and on the grid, and narrows to them", async ({ open }) => {
-  const page = await open(SPOT);
+test("shows classes as bars and on the grid, and narrows to them", async ({ visit }) => {
+  const page = await visit(SPOT);
   const { players, board } = SPOT;
   const { made, draws, weight } = ask("range", { players: [players[0]], board });
   const held = Object.entries({ ...made, ...draws }).filter(([, weight]) => weight > 0);
@@ -49,13 +49,13 @@ test("shows classes as bars and on the grid, and narrows to them", async ({ open
   await button(page, "Narrow to these").click();
   await expectText(page, "Player 1").not.toBe(players[0]);
   const kept = weightsOf(players[0], { board, keep: "set,gutshot" });
-  expect(weightsOf(await textOf(page, "Player 1"))).toEqual(kept);
+  expect(weightsOf(await textOf(page, "Player 1"), { board })).toEqual(kept);
   await page.goBack();
   await expectText(page, "Player 1").toBe(players[0]);
 });
 
-test("maps the next cards, and deals one at a click", async ({ open }) => {
-  const page = await open(SPOT);
+test("maps the next cards, and deals one at a click", async ({ visit }) => {
+  const page = await visit(SPOT);
   const { next_cards } = ask("equity", SPOT, "--next-cards");
   const cards = page.locator('#next-cards [aria-disabled="false"]');
   const figures = async () => (await labels(cards)).map((label) => label.split(", ")[1]).sort();
@@ -65,9 +65,9 @@ test("maps the next cards, and deals one at a click", async ({ open }) => {
   await expectExact(page, { ...SPOT, board: "Kh 9h 4c Th" });
 });
 
-test("names the winner of each half in hi-lo", async ({ open }) => {
+test("names the winner of each half in hi-lo", async ({ visit }) => {
   const players = ["As 2s 3h 4d 8c Kd Qh", "Kc Ks 9c 9d 9h Tc Jd"];
-  const page = await open({ game: "stud-hilo", players });
+  const page = await visit({ game: "stud-hilo", players });
   const seats = page.locator(".seats li");
   await expect
     .poll(() => seats.locator("b").allInnerTexts())
@@ -75,8 +75,8 @@ test("names the winner of each half in hi-lo", async ({ open }) => {
   await expectWords(seats.last()).toContain("No low");
 });
 
-test("shows each player's five cards, who wins and why", async ({ open }) => {
-  const page = await open();
+test("shows each player's five cards, who wins and why", async ({ visit }) => {
+  const page = await visit();
   for (const spot of [
     { players: ["As Ks", "Qd Qc", "Ad Kc"], board: "Kh 9h 4c 2d 2s" },
     { game: "omaha-hilo", players: ["As 2s Jh Qh", "Kc Ks 9c 9d"], board: "8s 7d Kd 3c Td" },

@@ -1,36 +1,15 @@
 import { expect } from "vitest";
 import { PHONE } from "../support/browser.js";
-import { weightsOf } from "../support/commandLine.js";
+import { MOUSE, swipe } from "../support/inputs.js";
 import * as on from "../support/page.js";
 
-const { test, button, cell, centre, field, expectExact, expectText, expectWords, textOf } = on;
-const slider = (page, name) => page.getByRole("slider", { name });
+const { test, button, cell, centre, field, slider } = on;
+const { expectExact, expectRange, expectText, expectWords } = on;
 const pressed = (page, name) => cell(page, name).getAttribute("aria-pressed");
+const drag = (page, from, to) => MOUSE.stroke(page, [from, to]);
 
-async function expectRange(page, range, options) {
-  const wanted = weightsOf(range, options);
-  await expect.poll(async () => weightsOf(await textOf(page, "Player 1"), options)).toEqual(wanted);
-}
-
-async function drag(page, from, to) {
-  const [start, end] = [await centre(cell(page, from)), await centre(cell(page, to))];
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await page.mouse.move(end.x, end.y, { steps: 2 });
-  await page.mouse.up();
-}
-
-async function swipe(page, start, ...points) {
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", start);
-  for (const point of points) await touch("touchMove", point);
-  await touch("touchEnd");
-}
-
-test("paints and erases by dragging, a step for each stroke", async ({ open }) => {
-  const page = await open({ players: ["22", "KK"] });
+test("paints and erases by dragging, a step for each stroke", async ({ visit }) => {
+  const page = await visit({ players: ["22", "KK"] });
   await drag(page, "AKs", "A5s");
   await expectRange(page, "22,A5s+");
   await expectExact(page, { players: ["22,A5s+", "KK"] });
@@ -44,8 +23,8 @@ test("paints and erases by dragging, a step for each stroke", async ({ open }) =
   await expectRange(page, "22,A5s+");
 });
 
-test("paints weights, suits and single combos", async ({ open }) => {
-  const page = await open({ players: ["22", "KK"] });
+test("paints weights, suits and single combos", async ({ visit }) => {
+  const page = await visit({ players: ["22", "KK"] });
   await slider(page, "Brush weight").fill("35");
   await cell(page, "AQo").click();
   await slider(page, "Brush weight").fill("100");
@@ -56,8 +35,8 @@ test("paints weights, suits and single combos", async ({ open }) => {
   await expectRange(page, "22,!2s2c,AQo:0.35,KhQh,KhJh,KhTh");
 });
 
-test("keeps the grid in step with the text and the slider", async ({ open }) => {
-  const page = await open({ players: ["22", "KK"] });
+test("keeps the grid in step with the text and the slider", async ({ visit }) => {
+  const page = await visit({ players: ["22", "KK"] });
   await field(page, "Player 1").fill("JJ+ AKo:0.5 7h6h");
   const states = () =>
     Promise.all(["JJ", "22", "AKo", "AKs", "76s"].map((name) => pressed(page, name)));
@@ -68,16 +47,16 @@ test("keeps the grid in step with the text and the slider", async ({ open }) => 
   await expectRange(page, "12%,72o");
 });
 
-test("paints short deck's own hands", async ({ open }) => {
+test("paints short deck's own hands", async ({ visit }) => {
   const game = { game: "short-deck" };
-  const page = await open({ ...game, players: ["20%", "KK"], board: "Kh 9h 6c 7d" });
+  const page = await visit({ ...game, players: ["20%", "KK"], board: "Kh 9h 6c 7d" });
   await cell(page, "76o").click();
   await expectRange(page, "20%,76o", game);
   expect(await page.locator("#editor [data-cell]").count()).toBe(81);
 });
 
-test("picks hands, a board and dead cards from what is left of the deck", async ({ open }) => {
-  const page = await open({ players: ["random", "Qd Qc"] });
+test("picks hands, a board and dead cards from what is left of the deck", async ({ visit }) => {
+  const page = await visit({ players: ["random", "Qd Qc"] });
   await button(page, "Pick player 1’s cards").click();
   await cell(page, "ace of spades").click();
   await expectText(page, "Player 1").toBe("As ?");
@@ -96,8 +75,8 @@ test("picks hands, a board and dead cards from what is left of the deck", async 
   await expectExact(page, { players: ["As Ks", "Qd Qc"], board: "Kh 9h 4c", dead: "Qh" });
 });
 
-test("works by keyboard alone", async ({ open }) => {
-  const page = await open({ players: ["22", "KK"] });
+test("works by keyboard alone", async ({ visit }) => {
+  const page = await visit({ players: ["22", "KK"] });
   const tabTo = async (locator) => {
     await locator.waitFor();
     for (let presses = 0; presses < 60; presses++) {
@@ -121,8 +100,8 @@ test("works by keyboard alone", async ({ open }) => {
   await expectExact(page, { players: ["22,AJs+", "KK"], board: "As 2h 3h" });
 });
 
-test("works by touch at 360 px, with nothing off the side", async ({ open }) => {
-  const page = await open({ players: ["22", "KK"], board: "Kh 9h 4c" }, PHONE);
+test("works by touch at 360 px, with nothing off the side", async ({ visit }) => {
+  const page = await visit({ players: ["22", "KK"], board: "Kh 9h 4c" }, PHONE);
   await button(page, "Paint player 1’s range").tap();
   await cell(page, "QQ").tap();
   await expectRange(page, "22,QQ");
@@ -135,11 +114,9 @@ test("works by touch at 360 px, with nothing off the side", async ({ open }) => 
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
 });
 
-test("holds the grid still under a finger while the text above it grows", async ({ open }) => {
-  const page = await open({ players: ["22", "KK"] }, PHONE);
+test("holds the grid still under a finger while the text above it grows", async ({ visit }) => {
+  const page = await visit({ players: ["22", "KK"] }, PHONE);
   await button(page, "Only hearts").tap();
-  // As in the browsers that do not anchor the scroll themselves.
-  await page.addStyleTag({ content: "* { overflow-anchor: none }" });
   await cell(page, "AKo").scrollIntoViewIfNeeded();
   const [start, end] = [await centre(cell(page, "AKo")), await centre(cell(page, "AJo"))];
   const height = async () => (await field(page, "Player 1").boundingBox()).height;
@@ -149,8 +126,8 @@ test("holds the grid still under a finger while the text above it grows", async 
   expect(Math.abs((await centre(cell(page, "AKo"))).y - start.y)).toBeLessThan(2);
 });
 
-test("selects a player by a click or by typing, but not as Tab passes", async ({ open }) => {
-  const page = await open({ players: ["22", "KK"], player: 2 });
+test("selects a player by a click or by typing, but not as Tab passes", async ({ visit }) => {
+  const page = await visit({ players: ["22", "KK"], player: 2 });
   const selected = () => page.locator('.player[aria-current="true"] textarea').inputValue();
   await field(page, "Player 1").focus();
   await page.keyboard.press("Shift+Tab");
@@ -161,9 +138,9 @@ test("selects a player by a click or by typing, but not as Tab passes", async ({
   await expect.poll(selected).toBe("KK");
 });
 
-test("clears the board, or starts over, each as a step", async ({ open }) => {
+test("clears the board, or starts over, each as a step", async ({ visit }) => {
   const players = ["As Ks", "Qd Qc", "7h 6h"];
-  const page = await open({ players, board: "Kh 9h 4c" });
+  const page = await visit({ players, board: "Kh 9h 4c" });
   await button(page, "Clear the board").click();
   await expectText(page, "Board").toBe("");
   await button(page, "Start over").click();

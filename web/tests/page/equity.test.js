@@ -37,18 +37,26 @@ const SPOTS = [
   { game: "razz", players: ["As 2d 7h 9c Kd Kh", "3c 4d 6s Tc Jc Qd"] },
   { game: "deuce-to-seven", players: ["7s 5d 3h 2c ?", "Jc 8d 6s 4h 2d"] },
   { game: "badugi", players: ["As 2d 4h ?", "Qc 9d 6s 3h"] },
+  { game: "three-card", players: ["Qs Js ?", "9h 9d 4c"] },
+  { game: "best-five", players: ["As Ks 7h", "Qd Qc ?"], board: "Kd 9s 4s" },
+  {
+    game: "best-five",
+    hole: 8,
+    players: ["As Ks 7h 2c 3c 8d 8h Jc", "Qd Qc Jd 5s 5h 6c Td 2h"],
+    board: "Kd 9s 4s 9c",
+  },
 ];
 
-test("gives the command line's exact figures in every game", async ({ open }) => {
-  const page = await open();
+test("gives the command line's exact figures in every game", async ({ visit }) => {
+  const page = await visit();
   for (const spot of SPOTS) {
     await on.goTo(page, spot);
     await expectExact(page, spot);
   }
 });
 
-test("has an example that works for every game in the menu", async ({ open }) => {
-  const page = await open();
+test("has an example that works for every game in the menu", async ({ visit }) => {
+  const page = await visit();
   const menu = page.getByRole("combobox", { name: "Game" });
   await menu.waitFor();
   const games = await menu.locator("option").evaluateAll((all) => all.map(({ value }) => value));
@@ -60,19 +68,19 @@ test("has an example that works for every game in the menu", async ({ open }) =>
   }
 });
 
-test("counts an Omaha range", async ({ open }) => {
+test("counts an Omaha range", async ({ visit }) => {
   const options = { game: "omaha", board: "Ts 9s 4d Ac" };
-  const page = await open({ ...options, players: ["AA,KK$ds", "Qs Qh Js Jh"] });
-  const { combos } = ask("range", { ...options, players: ["AA,KK$ds"] });
+  const page = await visit({ ...options, players: ["AA,KK$ds", "Qs Qh Js Jh"] });
+  const { combos } = ask("range", { ...options, players: ["AA,KK$ds"], dead: "Qs Qh Js Jh" });
   await expectWords(page.locator(".player-summary").first()).toContain(
     `${combos.toLocaleString("en-US")} hands`,
   );
 });
 
-test("seats two to ten players", async ({ open }) => {
+test("seats two to ten players", async ({ visit }) => {
   const board = "Kh 9h 4c 2d 3s";
   const players = ["As Ks", ...[..."QJT8765"].map((rank) => `${rank}d ${rank}c`), "Ad Ac"];
-  const page = await open({ players, board });
+  const page = await visit({ players, board });
   await button(page, "Add a player").click();
   await expect.poll(() => equities(page)).toHaveLength(10);
   expect(await button(page, "Add a player").isDisabled()).toBe(true);
@@ -145,8 +153,8 @@ test("says so when its files cannot be fetched, and tries Omaha's again", async 
   await expectExact(page, { ...spot, dead: "2d" });
 });
 
-test("a box takes a pasted sheet, and a comment with a question mark", async ({ open }) => {
-  const page = await open({ players: ["AA", "KK"], board: "Kh 9h 4c" });
+test("a box takes a pasted sheet, and a comment with a question mark", async ({ visit }) => {
+  const page = await visit({ players: ["AA", "KK"], board: "Kh 9h 4c" });
   await field(page, "Player 1").fill("AA\t100%\nKQs\t50%");
   await field(page, "Player 2").fill("# call?\nQQ+,AKs:0.5");
   await expectExact(page, { players: ["AA,KQs:0.5", "QQ+,AKs:0.5"], board: "Kh 9h 4c" });

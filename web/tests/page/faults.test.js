@@ -7,9 +7,9 @@ const { test, cell, field, equities, expectExact, expectText, expectWords } = on
 const SPOT = { players: ["QQ+", "AK"], board: "Kh 9h 4c" };
 
 test("marks each typo where it stands, keeps the text, and withdraws the results", async ({
-  open,
+  visit,
 }) => {
-  const page = await open(SPOT);
+  const page = await visit(SPOT);
   await expectExact(page, SPOT);
   const typed = "AK, # 🂡\nJJ, QQx, 22";
   await field(page, "Player 2").fill(typed);
@@ -31,8 +31,8 @@ test("marks each typo where it stands, keeps the text, and withdraws the results
   expect(await page.getByRole("alert").count()).toBe(0);
 });
 
-test("gives the library's message for a spot that cannot be dealt", async ({ open }) => {
-  const page = await open();
+test("gives the library's message for a spot that cannot be dealt", async ({ visit }) => {
+  const page = await visit();
   for (const spot of [
     { players: ["As Ks", "As Qd"] },
     { players: ["AA", "AA", "AA"] },
@@ -46,8 +46,8 @@ test("gives the library's message for a spot that cannot be dealt", async ({ ope
   }
 });
 
-test("opens the example, with a message, for a damaged link", async ({ open }) => {
-  const page = await open("#%E0%A4%A");
+test("opens the example, with a message, for a damaged link", async ({ visit }) => {
+  const page = await visit("#%E0%A4%A");
   await expectWords(page.getByRole("alert")).toContain("damaged");
   for (const [hash, cause] of [
     [hashOf(SPOT).slice(0, -7), "cut short"],
@@ -62,9 +62,9 @@ test("opens the example, with a message, for a damaged link", async ({ open }) =
   }
 });
 
-test("keeps markup in a link as text", async ({ open }) => {
+test("keeps markup in a link as text", async ({ visit }) => {
   const markup = "<img/src=x><b>AA</b>";
-  const page = await open({ players: [markup, "KK"], board: markup, class: markup });
+  const page = await visit({ players: [markup, "KK"], board: markup, class: markup });
   await expectWords(page.getByRole("alert").first()).toContain("<img");
   await expectText(page, "Player 1").toBe(markup);
   expect(await page.locator("img").count()).toBe(0);

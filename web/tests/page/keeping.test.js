@@ -5,7 +5,7 @@ import * as on from "../support/page.js";
 const { test, button, field, expectExact, expectText, expectWords } = on;
 const SPOT = { players: ["QQ+,AK:0.5", "JJ"] };
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
-const names = (page) => expect.poll(() => page.locator(".saved-list strong").allInnerTexts());
+const names = on.expectSaved;
 
 /** Opens the page, runs a function in it, and loads it again. */
 async function openAfter(open, change, argument) {
@@ -42,8 +42,8 @@ test("shares the whole state by a link", async ({ open }) => {
   await expectWords(other.locator("#editor .shown")).toContain("KK");
 });
 
-test("undoes a spell of typing with one Back", async ({ open }) => {
-  const page = await open(SPOT);
+test("undoes a spell of typing with one Back", async ({ visit }) => {
+  const page = await visit(SPOT);
   await field(page, "Player 2").press("End");
   await page.keyboard.type(",TT,99");
   await expectExact(page, { players: [SPOT.players[0], "JJ,TT,99"] });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { AddressError, readAddress, writeAddress } from "../../src/state/address";
 
 const PLAIN = { game: "holdem", rules: "", hole: null, board: "", dead: "" };
-const UNSELECTED = { selected: 0, editor: "range", classes: [] };
+const UNSELECTED = { selected: 0, editor: "range", classes: [], isExample: false };
 const LINKS = {
   "#game=holdem&p=QQ%2B,AK:0.5&p=15%25&v=1": {
     ...PLAIN,
@@ -22,7 +22,14 @@ const LINKS = {
       selected: 2,
       editor: "dead",
       classes: ["top pair", "gutshot"],
+      isExample: false,
     },
+  "#game=holdem&p=AA&p=KK&example=1&v=1": {
+    ...PLAIN,
+    ...UNSELECTED,
+    players: ["AA", "KK"],
+    isExample: true,
+  },
 };
 
 test.for(Object.entries(LINKS))("reads and writes %s", ([link, spot]) => {
@@ -38,6 +45,10 @@ test("takes fields in any order, and passes over unknown ones", () => {
   });
 });
 
+test.for([".", ")", ").", ",", "%3E", "%E2%80%9D"])("passes over %s after a link", (end) => {
+  for (const [link, spot] of Object.entries(LINKS)) expect(readAddress(link + end)).toEqual(spot);
+});
+
 test("refuses a link that is cut short anywhere", () => {
   for (const link of Object.keys(LINKS)) {
     for (let length = 1; length < link.length; length++) {
@@ -50,6 +61,7 @@ test.for([
   "#p=AA&v=1",
   `#${"p=AA&".repeat(11)}v=1`,
   "#p=AA&p=KK&v=2",
+  "#p=AA&p=KK&v=1.5",
   "#p=AA&p=KK&player=3&v=1",
   "#p=AA&p=KK&player=0&v=1",
   "#p=AA&p=KK&hole=x&v=1",
