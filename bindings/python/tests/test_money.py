@@ -24,8 +24,16 @@ def test_a_showdown_takes_a_rake_a_chip_and_a_button():
     outcome = ph.showdown("AhKd", "2c2d", board="3sJh2hTcKs", bets=["4.24", "3.87"], rake="0.39")
     assert [seat.payout for seat in outcome.players] == [Decimal("0.37"), Decimal("7.35")]
     (pot,) = outcome.pots
-    assert (pot.chips, pot.rake, pot.payouts) == (Decimal("7.74"), Decimal("0.39"), (0, Decimal("7.35")))
-    assert paid("AsAd", "KsKd", "QsQd", board="2c3d7h8sJc", bets=[30, 60, 60], rake=[1, 5]) == [89, 55, 0]
+    assert (pot.chips, pot.rake, pot.payouts) == (
+        Decimal("7.74"),
+        Decimal("0.39"),
+        (0, Decimal("7.35")),
+    )
+    assert paid("AsAd", "KsKd", "QsQd", board="2c3d7h8sJc", bets=[30, 60, 60], rake=[1, 5]) == [
+        89,
+        55,
+        0,
+    ]
     assert paid("AsKd", "AhKc", None, **SPLIT, bets=[25] * 3, chip=25, button=0) == [25, 50, 0]
     assert paid("AsKd", "AhKc", None, **SPLIT, bets=[2, 2, 1], chip="0.01") == [2.5, 2.5, 0]
 
@@ -56,7 +64,9 @@ def test_settle_and_the_batch_pay_as_a_showdown_does(game, boards):
     for at in range(0, tables, 9):
         chips = {"bets": bets[at], "dead_money": dead[at], "rake": rake[at], "button": button[at]}
         folds = np.flatnonzero(folded[at])
-        assert paid(*holes[at], boards=runs[at], folded=folds, game=game, **chips) == [*found.payouts[at]]
+        assert paid(*holes[at], boards=runs[at], folded=folds, game=game, **chips) == [
+            *found.payouts[at]
+        ]
 
     for scale in [np.uint16(1), np.int32(3), np.int64(2**40)]:
         lows = None if found.low_strengths is None else found.low_strengths * scale
@@ -106,8 +116,12 @@ def test_expected_payouts_agree_with_brute_force(game):
             board = [*turns[at].tolist(), *river]
             keys = [oracle.key(hand, board, game) for hand in hands]
             lows = [oracle.low_key(hand, board, game) for hand in hands]
-            results.append(oracle.payouts(keys, lows, bets[at].tolist(), folded[at], int(dead_money[at])))
-        assert found[at] == pytest.approx([float(sum(own) / len(own)) for own in zip(*results, strict=True)])
+            results.append(
+                oracle.payouts(keys, lows, bets[at].tolist(), folded[at], int(dead_money[at]))
+            )
+        assert found[at] == pytest.approx(
+            [float(sum(own) / len(own)) for own in zip(*results, strict=True)]
+        )
 
 
 @pytest.mark.parametrize(
@@ -122,16 +136,23 @@ def test_expected_payouts_agree_with_brute_force(game):
 def test_expected_payouts_take_chips_or_money(bets, scale):
     wanted = pytest.approx([payout / scale for payout in PAYOUTS], rel=1e-8)
     assert ph.expected_payouts([HANDS], TURN, bets)[0] == wanted
-    assert [own.expected_payout for own in ph.equity(*HANDS, board=TURN, bets=bets).players] == wanted
+    assert [
+        own.expected_payout for own in ph.equity(*HANDS, board=TURN, bets=bets).players
+    ] == wanted
 
 
 def test_a_rake_in_money_is_shared_in_cents():
     in_cents = ph.expected_payouts([HANDS], TURN, [200, 200, 100], rake=100)
-    assert ph.expected_payouts([HANDS], TURN, [2.0, 2.0, 1.0], rake=1) == pytest.approx(in_cents / 100)
+    assert ph.expected_payouts([HANDS], TURN, [2.0, 2.0, 1.0], rake=1) == pytest.approx(
+        in_cents / 100
+    )
 
 
 def test_dead_cards_are_each_rows_own_or_serve_for_all():
-    holes, wanted = [HANDS[:2]] * 2, ph.equity(*HANDS[:2], board=TURN, dead="9h8h").players[0].equity
+    holes, wanted = (
+        [HANDS[:2]] * 2,
+        ph.equity(*HANDS[:2], board=TURN, dead="9h8h").players[0].equity,
+    )
     for dead in ["9h8h", ["9h8h", "8h9h"], [30, 26], np.array([[30, 26, 255]] * 2)]:
         assert ph.equity_many(holes, TURN, dead=dead)[:, 0].tolist() == [wanted] * 2
     each = ph.equity_many(holes, TURN, dead=["9h", "3c"])[:, 0]
@@ -165,7 +186,13 @@ def test_a_sampled_payout_has_an_error_and_folds_have_no_equity():
 
 
 def test_hi_lo_has_two_parts_and_lows():
-    report = ph.equity("As2sKdKh", "QsQdJcTc", board="3c4d7h9s9d", game="omaha-hilo", categories=True)
+    report = ph.equity(
+        "As2sKdKh", "QsQdJcTc", board="3c4d7h9s9d", game="omaha-hilo", categories=True
+    )
     lows = {"five low": 0, "six low": 0, "seven low": 1, "eight low": 0}
-    assert (report.players[0].high, report.players[0].low, report.players[0].lows) == (0.5, 0.5, lows)
+    assert (report.players[0].high, report.players[0].low, report.players[0].lows) == (
+        0.5,
+        0.5,
+        lows,
+    )
     assert "seven low" in report._repr_html_()

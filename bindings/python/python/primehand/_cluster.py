@@ -50,7 +50,9 @@ def equity_on_cluster(
     if client.asynchronous:
         raise ValueError("client: expected a blocking client, not an asynchronous one")
     chips = expected_betting(bets, dead_money, folded, rake)
-    query = Query(players, board, dead, game, rules, seed, categories, combos, next_cards, hole, chips)
+    query = Query(
+        players, board, dead, game, rules, seed, categories, combos, next_cards, hole, chips
+    )
     trials, shards = query.shard_count(trials)
     step = max(_SHARDS_IN_A_TASK, -(-shards // _MOST_TASKS))
     spans = [(first, min(first + step, shards)) for first in range(0, shards, step)]

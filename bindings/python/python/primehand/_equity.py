@@ -57,11 +57,12 @@ class PlayerEquity:
     """With the combos, on a board: each class that some of them have made."""
     draws: dict[str, ClassEquity] = field(default_factory=dict)
     """Likewise, each draw."""
-    high: float | None = None
+    # An older pickle lacks these three, and still equals the same answer of today.
+    high: float | None = field(default=None, compare=False)
     """In hi-lo: the part of `equity` won with the high hand, which takes all if there is no low."""
-    low: float | None = None
+    low: float | None = field(default=None, compare=False)
     """In hi-lo: the rest of `equity`."""
-    lows: dict[str, float] = field(default_factory=dict)
+    lows: dict[str, float] = field(default_factory=dict, compare=False)
     """With the categories, in a game with lows: how often each is made, such as "seven low"."""
     expected_payout: float | None = None
     """With bets: the mean of what the player receives, an uncalled bet included."""
@@ -70,7 +71,9 @@ class PlayerEquity:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """An older pickle has no classes and no lows."""
-        vars(self).update(state, **{name: state.get(name, {}) for name in ("made", "draws", "lows")})
+        vars(self).update(
+            state, **{name: state.get(name, {}) for name in ("made", "draws", "lows")}
+        )
 
 
 @dataclass(frozen=True)
@@ -130,7 +133,9 @@ def equity(
     `dead_money` and `rake` are as for `showdown`. A folded player is cards, or "??".
     """
     chips = expected_betting(bets, dead_money, folded, rake)
-    query = Query(players, board, dead, game, rules, seed, categories, combos, next_cards, hole, chips)
+    query = Query(
+        players, board, dead, game, rules, seed, categories, combos, next_cards, hole, chips
+    )
     return warn_of_notes(query.run(exact, trials, precision, threads, progress))
 
 

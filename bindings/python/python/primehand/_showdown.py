@@ -41,7 +41,7 @@ class Pot:
     low_winners: tuple[int, ...]
     rake: int | Decimal = 0
     payouts: tuple[int | Decimal, ...] = field(default=(), compare=False)
-    """What it pays to each player at the table, in seat order."""
+    """What it pays to each player at the table, in seat order. An older pickle has none."""
 
 
 @dataclass(frozen=True)

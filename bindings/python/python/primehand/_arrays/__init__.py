@@ -10,7 +10,7 @@ from .equity import equity_many, equity_vs_random, expected_payouts
 from .indexer import Indexer
 from .numberings import from_numbering
 from .river import River, board_equities, equity_histograms
-from .settle import Settlements, settle
+from .settlements import Settlements, settle
 from .strengths import categories
 from .tables import Outcomes, evaluate_many, showdown_many
 from .walk import every_hand, strength_counts
