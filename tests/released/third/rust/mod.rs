@@ -4,3 +4,4 @@
 mod commands;
 mod every_hand;
 mod games;
+mod money;
