@@ -8,6 +8,7 @@ to memory that they already have. They take turns, and each one's best round cou
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -40,6 +41,22 @@ def all_ins(enter: RustEntry) -> Iterator[Heat]:
     yield "equity_many, 200,000 rows of text", 1, ours, every_hand, "pokers on every hand"
 
 
+def money() -> Iterator[Heat]:
+    holes, boards = ph.Dealer(54).deal(TABLES, 6)
+    bets = np.random.default_rng(1).choice([40, 100, 100, 201], (TABLES, 6))
+    from_cards = timed(lambda: ph.showdown_many(holes, boards, bets))
+    short = ph.showdown_many(holes, boards).strengths
+    for strengths in (short, short.astype(np.int64)):
+        own = timed(partial(ph.settle, strengths, bets))
+        yield f"settle, {strengths.dtype}", TABLES, own, from_cards, "showdown_many"
+
+    three, streets = holes[:, :3].copy(), boards.copy()
+    streets[:, 4] = streets[::2, 3] = 255
+    payouts = timed(lambda: ph.expected_payouts(three, streets, [100, 30, 120], threads=1))
+    equities = timed(lambda: ph.equity_many(three, streets, threads=1))
+    yield "expected_payouts", TABLES, payouts, equities, "equity_many"
+
+
 def same_calls(enter: RustEntry) -> Iterator[Heat]:
     holes, boards = ph.Dealer(54).deal(HANDS, 2)
     holes, flops = holes[:, 0].copy(), boards[:, :3].copy()
@@ -67,7 +84,7 @@ def same_calls(enter: RustEntry) -> Iterator[Heat]:
 def main() -> None:
     rounds = rounds_asked(__doc__, 10)
     with rust() as enter:
-        report([*tables(enter), *all_ins(enter), *same_calls(enter)], rounds)
+        report([*tables(enter), *all_ins(enter), *money(), *same_calls(enter)], rounds)
 
 
 if __name__ == "__main__":
