@@ -2,6 +2,7 @@
 
 use crate::cards::{Card, CardSet};
 use crate::rank::{BadugiRank, Ranked, Ranking, ThreeCardRank};
+use crate::wild::{CardOrJoker, WildRank, Wilds};
 use core::fmt;
 use core::marker::PhantomData;
 use core::str::FromStr;
@@ -41,9 +42,17 @@ macro_rules! as_text {
 
 as_text!(Card, deserialize_str, "a card such as \"As\"");
 as_text!(CardSet, deserialize_str, "cards such as \"As Kd\"");
+as_text!(Wilds, deserialize_str, "wild cards such as \"2,joker\"");
 // A format may lend only what fits its buffer (4,096 bytes in CBOR), so long text is asked for whole.
 #[cfg(feature = "std-base")]
 as_text!(crate::range::Range, deserialize_string, "a range such as \"QQ+,AK\"");
+
+/// It is only written, since `Jk` does not say which joker it was.
+impl Serialize for CardOrJoker {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
 
 macro_rules! as_class {
     ($type:ty $(, $ranking:ident)?) => {
@@ -65,4 +74,5 @@ macro_rules! as_class {
 
 as_class!(Ranked<R>, R);
 as_class!(BadugiRank);
+as_class!(WildRank);
 as_class!(ThreeCardRank);

@@ -23,7 +23,10 @@ pub use combo::Combo;
 pub(crate) use combo::combo_index;
 pub use deck::Deck;
 pub(crate) use inline_text::InlineText;
+#[cfg(feature = "std-base")]
+pub(crate) use parse::is_hand_with_joker;
 pub use parse::{parse_cards, parse_hand};
+pub(crate) use parse_error::JOKER_RULE;
 pub use parse_error::ParseCardError;
 pub use rank_suit::{Rank, Suit};
 pub(crate) use scanner::Scanner;

@@ -64,6 +64,13 @@ impl FromStr for CardSet {
     }
 }
 
+/// Whether text is nothing but cards, and a joker is among them.
+#[cfg(feature = "std-base")]
+pub(crate) fn is_hand_with_joker(text: &str) -> bool {
+    let mut faults = parse_cards(text).filter_map(Result::err).peekable();
+    faults.peek().is_some() && faults.all(|fault| fault.is_joker())
+}
+
 /// The cards and their columns, with a repeat as an error.
 fn distinct(text: &str) -> impl Iterator<Item = Result<(Card, Range<usize>), ParseCardError>> {
     let (mut scanner, mut firsts) = (Scanner::new(text.chars()), [0; 52]);

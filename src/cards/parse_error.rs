@@ -3,6 +3,9 @@
 use super::{Card, InlineText, Rank};
 use core::fmt::{self, Write};
 
+/// How every message about a joker that may not play ends.
+pub const JOKER_RULE: &str = "a joker plays only if the wild cards include joker or bug";
+
 /// Text that is no card, a card written twice, or the wrong number of cards.
 ///
 /// ```
@@ -145,7 +148,7 @@ impl fmt::Display for Hint {
                 write!(f, "write {rank} for the {}, then a suit: c, d, h or s", rank.name())
             }
             Self::NotInDeck => f.write_str("the deck has no knights or trumps"),
-            Self::Joker => f.write_str("a joker plays only where cards are wild"),
+            Self::Joker => f.write_str(JOKER_RULE),
             Self::Form => {
                 f.write_str("write a rank (2-9, T, J, Q, K, A), then a suit (c, d, h, s)")
             }

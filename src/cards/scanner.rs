@@ -65,12 +65,15 @@ impl<I: Iterator<Item = char> + Clone> Scanner<I> {
         self.card_in(Order::RankFirst)
     }
 
-    /// Yields jokers too. They come out as the two jokers by turns, however many there are.
-    pub fn with_jokers(self) -> impl Iterator<Item = Result<(CardOrJoker, usize), ParseCardError>> {
+    /// Yields jokers too, if they are allowed. They come out as the two by turns, however many there are.
+    pub fn with_jokers(
+        self,
+        are_allowed: bool,
+    ) -> impl Iterator<Item = Result<(CardOrJoker, usize), ParseCardError>> {
         let mut jokers = 0;
         self.map(move |found| match found {
             Ok((card, column)) => Ok((card.into(), column)),
-            Err(error) if error.is_joker() => {
+            Err(error) if are_allowed && error.is_joker() => {
                 jokers += 1;
                 Ok((CardOrJoker::JOKERS[(jokers - 1) % 2], error.column()))
             }

@@ -1,7 +1,7 @@
 //! What is known of one player's cards.
 
 use super::error::EquityError;
-use crate::cards::{Card, ParseCardError, parse_cards};
+use crate::cards::{Card, ParseCardError, is_hand_with_joker, parse_cards};
 use crate::games::{Game, RangeKind};
 #[cfg(feature = "omaha")]
 use crate::range::omaha::OmahaRange;
@@ -150,6 +150,9 @@ fn read_text(text: &str, player: usize, game: Game) -> Result<Holding, EquityErr
         // They are not, so their number is at fault, which the scenario will say.
         (Err(error), Ok(known)) if !known.is_empty() && error.token().is_some() => {
             Ok(Holding::Cards { known, unknown })
+        }
+        (Err(_), Err(error)) if is_hand_with_joker(text) => {
+            Err(EquityError::Cards { player, error })
         }
         (Err(as_range), Err(error))
             if !has_combos(game) || unknown > 0 && !starts_as_range(text, &as_range) =>

@@ -1,8 +1,10 @@
 //! Why cards or bets do not make sense in a game.
 
+use super::wild::WILD_GAMES;
 use super::{Game, Rules};
 use crate::cards::Card;
 use crate::pots::PotError;
+use crate::wild::WildError;
 use core::fmt;
 use std::string::String;
 use std::vec::Vec;
@@ -69,6 +71,12 @@ pub enum GameError {
     /// These rules mean nothing in this game.
     #[non_exhaustive]
     Pairing { game: Game, rules: Rules },
+    /// The game, or its house rule, is not played with wild cards.
+    #[non_exhaustive]
+    NoWilds { game: Game },
+    /// A joker in this place may not play, or a number there is neither a card nor a joker.
+    #[non_exhaustive]
+    Wild { place: Place, cause: WildError },
     /// A card lies in two places, at these positions in them.
     #[non_exhaustive]
     Repeated { card: Card, places: [Place; 2], positions: [usize; 2] },
@@ -171,6 +179,19 @@ impl fmt::Display for GameError {
                     names.join(", ")
                 )
             }
+            Self::NoWilds { game } => {
+                match (game.rules(), WILD_GAMES.map(Game::name).join(" and ")) {
+                    (Rules::Standard, games) => {
+                        write!(f, "{} takes no wild cards: they are for {games}", game.name())
+                    }
+                    (rules, games) => write!(
+                        f,
+                        "{} with the {rules} rule takes no wild cards: they are for {games}, under the standard rules",
+                        game.name()
+                    ),
+                }
+            }
+            Self::Wild { place, cause } => write!(f, "{place}, {cause}"),
             Self::Repeated { card, places: [Place::Dead, Place::Dead], .. } => {
                 write!(f, "{card} appears twice among the dead cards")
             }

@@ -1,10 +1,11 @@
 //! One player's hand, accounted for in full.
 
-use crate::cards::Card;
+use crate::cards::{Card, CardOrJoker};
 use crate::eval::arrange;
 use crate::rank::order::{Order, Shape, THREE_CARD};
 use crate::rank::words::Words;
 use crate::rank::{BadugiRank, Ranked, Ranking, ThreeCardRank};
+use crate::wild::{PlayedCard, Wilds};
 use std::string::{String, ToString};
 use std::vec::Vec;
 
@@ -47,13 +48,16 @@ pub struct Played {
     pub class: Option<u16>,
     /// The number that grows with the hand, as batches give it. An incomplete hand has none.
     pub strength: Option<u16>,
-    /// The cards that play, the most significant first.
+    /// The cards that play, the most significant first. A wild card is here as what it plays as.
     pub best: Vec<Card>,
     /// The hand in words.
     pub description: String,
+    /// Where cards are wild: for each card of `best`, the one that is held.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub held: Option<[PlayedCard; 5]>,
     #[cfg_attr(feature = "serde", serde(skip))]
     score: u32,
-    /// The shape, and whether low wins. Badugi has neither.
+    /// The shape, and whether low wins. Badugi and five of a kind have neither.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(super) shape: Option<(Shape, bool)>,
 }
@@ -102,9 +106,25 @@ impl Played {
             strength: None,
             best,
             description,
+            held: None,
             score: order.score(&shape),
             shape: Some((shape, order.low_wins)),
         }
+    }
+
+    /// What checked cards make, unless they are fewer than five.
+    pub(super) fn wild(wilds: &Wilds, cards: &[CardOrJoker]) -> Option<Self> {
+        let (rank, five) = (wilds.evaluate(cards).ok()?, wilds.best_five(cards).ok()?);
+        Some(Self {
+            category: rank.category().name(),
+            class: Some(rank.class()),
+            strength: Some(rank.strength()),
+            best: five.map(|card| card.plays_as).into(),
+            description: rank.to_string(),
+            held: Some(five),
+            score: rank.strength().into(),
+            shape: rank.standard().map(|rank| (rank.shape(), false)),
+        })
     }
 
     pub(crate) fn badugi(rank: BadugiRank, mut best: Vec<Card>) -> Self {
@@ -115,6 +135,7 @@ impl Played {
             strength: Some(rank.strength()),
             best,
             description: rank.to_string(),
+            held: None,
             score: rank.strength().into(),
             shape: None,
         }

@@ -31,6 +31,9 @@ pub(crate) mod strength_walk;
 pub(crate) mod tables;
 pub(crate) mod variant;
 mod variants;
+pub(crate) mod wild;
+#[cfg(feature = "request")]
+pub(crate) mod wild_tables;
 
 pub use error::{GameError, Place};
 pub use evaluation::{Evaluation, Played};

@@ -1,9 +1,12 @@
 //! Checks cards as they are laid on the table.
 
 use super::game::Constants;
+use super::wild::check_game;
 use super::{Game, GameError, Place};
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardOrJoker, CardSet};
 use crate::pots::{PlayerSet, PotError};
+use crate::wild::{WildError, Wilds};
+use core::ops::Deref;
 
 /// The cards seen so far, and where each lies.
 #[derive(Clone)]
@@ -13,6 +16,8 @@ pub struct SeenCards {
     board: usize,
     /// Each card's place, and its position there.
     seen: [Option<(Place, usize)>; 52],
+    /// How many jokers are still to be seen, if the deck has any.
+    jokers_left: Option<u8>,
 }
 
 impl SeenCards {
@@ -22,9 +27,23 @@ impl SeenCards {
 
     /// The boards must be of one size, and may share their first cards.
     pub fn with_boards(game: Game, boards: &[&[Card]], dead: CardSet) -> Result<Self, GameError> {
+        Self::with_wilds(game, None, boards, dead)
+    }
+
+    /// The same where cards may be wild.
+    pub fn with_wilds<C: Copy + Into<CardOrJoker>>(
+        game: Game,
+        wilds: Option<&Wilds>,
+        boards: &[impl Deref<Target = [C]>],
+        dead: CardSet,
+    ) -> Result<Self, GameError> {
+        wilds.map_or(Ok(()), |_| check_game(game))?;
         PotError::check_boards(boards.len())?;
         let size = boards[0].len();
-        let mut seen = Self { game, constants: game.constants(), board: size, seen: [None; 52] };
+        let jokers_left =
+            wilds.is_some_and(|wilds| wilds.contains(CardOrJoker::JOKERS[0])).then_some(2);
+        let mut seen =
+            Self { game, constants: game.constants(), board: size, seen: [None; 52], jokers_left };
         for (number, board) in boards.iter().enumerate() {
             if !seen.constants.dealing.allows_board(board.len()) {
                 return Err(GameError::BoardSize { game, found: board.len() });
@@ -45,14 +64,26 @@ impl SeenCards {
     }
 
     /// Checks that the cards are of the game's deck, and nowhere else yet.
-    pub fn lay(&mut self, place: Place, cards: &[Card]) -> Result<(), GameError> {
+    pub fn lay(
+        &mut self,
+        place: Place,
+        cards: &[impl Copy + Into<CardOrJoker>],
+    ) -> Result<(), GameError> {
         cards
             .iter()
             .enumerate()
             .try_for_each(|(position, &card)| self.lay_one(card, place, position))
     }
 
-    pub fn lay_one(&mut self, card: Card, place: Place, position: usize) -> Result<(), GameError> {
+    pub fn lay_one(
+        &mut self,
+        card: impl Into<CardOrJoker>,
+        place: Place,
+        position: usize,
+    ) -> Result<(), GameError> {
+        let Some(card) = card.into().card() else {
+            return self.lay_joker(position).map_err(|cause| GameError::Wild { place, cause });
+        };
         if !self.constants.deck.contains(card) {
             return Err(GameError::NotInDeck { card, place });
         }
@@ -63,6 +94,13 @@ impl SeenCards {
             }
             None => Ok(()),
         }
+    }
+
+    /// Jokers are only counted, since in text they are alike.
+    fn lay_joker(&mut self, position: usize) -> Result<(), WildError> {
+        let left = self.jokers_left.as_mut().ok_or(WildError::NoJokers { position })?;
+        *left = left.checked_sub(1).ok_or(WildError::ThirdJoker { position })?;
+        Ok(())
     }
 
     /// Checks that a hand of this size can be shown down, with the board as it is.
@@ -99,33 +137,41 @@ impl SeenCards {
 }
 
 /// How many first cards two boards share, in any order.
-fn shared_start(a: &[Card], b: &[Card]) -> usize {
+fn shared_start<C: Copy + Into<CardOrJoker>>(a: &[C], b: &[C]) -> usize {
     let is_shared = |&cards: &usize| {
-        let [ours, theirs] = [a, b].map(|board| CardSet::from_iter(&board[..cards]));
-        ours == theirs && ours.len() == cards
+        let [ours, theirs] = [a, b].map(|board| {
+            let each = board[..cards].iter().map(|&card| card.into().card());
+            (CardSet::from_iter(each.clone().flatten()), each.filter(Option::is_none).count())
+        });
+        ours == theirs && ours.0.len() + ours.1 == cards
     };
     (1..=a.len().min(b.len())).rev().find(is_shared).unwrap_or(0)
 }
 
 /// All the cards of one showdown.
-pub struct ShownCards<'a> {
+pub struct ShownCards<'a, Cards> {
     pub game: Game,
-    pub hands: &'a [&'a [Card]],
-    pub boards: &'a [&'a [Card]],
+    pub hands: &'a [Cards],
+    pub boards: &'a [Cards],
     pub live: PlayerSet,
     pub dead: CardSet,
     /// Whether two players may hold the same card.
     pub multi_deck: bool,
 }
 
-impl ShownCards<'_> {
+impl<Cards: Deref<Target = [C]>, C: Copy + Into<CardOrJoker>> ShownCards<'_, Cards> {
     /// Whether everyone else has folded, so that no hand has to be shown.
     pub fn is_uncontested(&self) -> bool {
         self.live.len() == 1 && self.hands.len() > 1
     }
 
     pub fn check(&self) -> Result<SeenCards, GameError> {
-        let mut seen = SeenCards::with_boards(self.game, self.boards, self.dead)?;
+        self.check_with(None)
+    }
+
+    /// The same where cards may be wild.
+    pub fn check_with(&self, wilds: Option<&Wilds>) -> Result<SeenCards, GameError> {
+        let mut seen = SeenCards::with_wilds(self.game, wilds, self.boards, self.dead)?;
         let ended_before_flop = self.is_uncontested() && seen.board == 0;
         for (player, cards) in self.hands.iter().enumerate() {
             let place = Place::Player(player);

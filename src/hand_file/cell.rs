@@ -1,7 +1,7 @@
 //! What a cell holds.
 
 use crate::cards::titles::{cards_meant, legible_cards};
-use crate::cards::{Rank, Scanner, Suit};
+use crate::cards::{ParseCardError, Rank, Scanner, Suit};
 use crate::text::starts_comment;
 
 /// A cell as it is written. Its quotes stay, since the card reader passes over them.
@@ -10,6 +10,8 @@ pub struct Cell<'a> {
     pub raw: &'a str,
     /// How many characters of the row come before it.
     pub at: usize,
+    /// Whether the deck has jokers.
+    pub has_jokers: bool,
 }
 
 impl<'a> Cell<'a> {
@@ -36,7 +38,15 @@ impl<'a> Cell<'a> {
 
     /// How many cards it holds, if it holds nothing else.
     pub fn cards(self) -> Option<usize> {
-        Scanner::new(self.uncommented().chars()).map(|card| card.ok().map(|_| 1)).sum()
+        let is_card = |found: Result<_, _>| found.err().is_none_or(|error| self.is_joker(&error));
+        Scanner::new(self.uncommented().chars()).map(|found| is_card(found).then_some(1)).sum()
+    }
+
+    /// Where the deck has none, "Joker" and "JK" may well be a player. `Jk` is still meant as a card,
+    /// and so will be an error, not a column that is passed over.
+    fn is_joker(self, error: &ParseCardError) -> bool {
+        let is_plain = |written: &str| written == "Jk" || !written.is_ascii();
+        error.is_joker() && (self.has_jokers || error.token().is_some_and(is_plain))
     }
 
     /// How many cards it is meant as, mistyped ones too: 2 for `As Kx`, and 0 for "Adam" or "cast".
@@ -62,9 +72,9 @@ pub fn before_comment<'a, 'b>(cells: &'a [Cell<'b>]) -> &'a [Cell<'b>] {
 /// Whether a line of a table is a comment. `#12,AsKs` and `#HD101,AsKs` are rows, with an id.
 pub fn is_comment(cells: &[Cell<'_>]) -> bool {
     let mut filled = cells.iter().filter(|cell| !cell.raw.trim().is_empty());
-    filled.next().map(|first| first.raw.trim()).is_some_and(|first| {
-        starts_comment(first) && {
-            let id = Cell { raw: first.trim_start_matches('#'), at: 0 };
+    filled.next().is_some_and(|&first| {
+        starts_comment(first.raw.trim()) && {
+            let id = Cell { raw: first.raw.trim().trim_start_matches('#'), ..first };
             let is_id =
                 id.raw.starts_with(char::is_alphanumeric) && legible_cards(id.raw.chars()) < 2;
             !(is_id && id.size() == 0 && filled.any(|cell| id.is_number() || cell.size() > 0))

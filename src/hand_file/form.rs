@@ -3,11 +3,10 @@
 use super::cell::{Cell, before_comment, is_comment};
 use super::columns::{Columns, FirstRow, players};
 use super::error::Result;
-use super::hand::{self, HandLine};
+use super::hand::{self, HandLine, Play};
 use super::header::Header;
 use super::row::{Row, Rows, Splitter};
 use super::top::Top;
-use crate::games::Game;
 use std::format;
 use std::io::Read;
 use std::string::String;
@@ -17,7 +16,7 @@ const EXTRA_CELL: &str =
     "this cell has no column: put quotes round a cell that holds the separator";
 
 pub struct Form {
-    game: Game,
+    play: Play,
     splitter: Splitter,
     header: Header,
     /// There are none if each line is one hand.
@@ -28,7 +27,8 @@ pub struct Form {
 
 impl Form {
     /// The form, and what the user should be told of it.
-    pub fn settle(row: &Row, top: &Top, game: Game) -> Result<(Self, Option<String>)> {
+    pub fn settle(row: &Row, top: &Top, play: Play) -> Result<(Self, Option<String>)> {
+        let game = play.game;
         let (mut splitter, is_guess) = (top.splitter(row), !top.asked.any());
         let (all, above) = (splitter.cells(&row.text), splitter.cells(&top.title.text));
         let header = Header::new(if top.is_header(&above, &all) { &above } else { &[] });
@@ -40,7 +40,7 @@ impl Form {
             let note = players.map(|two| {
                 format!("each line is one hand, though columns {two} look like players")
             });
-            return Ok((Self { game, splitter, header, columns: None, is_guess }, note));
+            return Ok((Self { play, splitter, header, columns: None, is_guess }, note));
         }
 
         let find = |names: &str| header.columns(names).map_err(|cause| row.error(0, cause));
@@ -51,19 +51,19 @@ impl Form {
             None => first.choose(board)?,
         };
         if let Some(lost) = top.lost_hand(&above, &all, columns.hand[0]) {
-            hand::read(&top.title, &[lost], &[], game)?;
+            hand::read(&top.title, &[lost], &[], &play)?;
         }
         let is_all_named = (0..header.names.len()).all(|column| header.part(column).is_some());
         let is_plain = top.asked.hand.is_some() || is_all_named && columns.rivals.is_empty();
         let noun = if columns.hand.len() > 1 { "columns" } else { "column" };
         let note = format!("the hands are read from {noun} {}", header.list(&columns.hand));
-        let form = Self { game, splitter, header, columns: Some(columns), is_guess };
+        let form = Self { play, splitter, header, columns: Some(columns), is_guess };
         Ok((form, (!is_plain).then_some(note)))
     }
 
     /// The row's hand, unless it is blank or a comment.
     pub fn read(&mut self, row: &mut Row, rows: &mut Rows<impl Read>) -> Result<Option<HandLine>> {
-        let whole = |row: &Row| hand::read(row, &[row.whole()], &[], self.game);
+        let whole = |row: &Row| hand::read(row, &[row.whole()], &[], &self.play);
         let Some(columns) = &self.columns else { return whole(row) };
         if row.text.contains('#') && is_comment(&self.splitter.cells(&row.text)) {
             return Ok(None);
@@ -105,7 +105,7 @@ impl Form {
                 &[rival.min(hand[0]), rival.max(hand[0])],
             ));
         }
-        let players = spare.first().and_then(|_| players(cells, header, self.game));
+        let players = spare.first().and_then(|_| players(cells, header, self.play.game));
         players.map_or(Ok(()), |players| Err(header.several(row, cells[players[0]].at, &players)))
     }
 
@@ -129,7 +129,7 @@ impl Form {
         };
         let own = Vec::from_iter(hand.iter().filter(|column| !is_remark(column)).filter_map(cell));
         let shared = Vec::from_iter(board.iter().filter_map(cell));
-        hand::read(row, &own, &shared, self.game)?.map(Some).ok_or_else(|| {
+        hand::read(row, &own, &shared, &self.play)?.map(Some).ok_or_else(|| {
             let at = cells.get(hand[0]).map_or(0, |cell| cell.at);
             row.error(at, format!("the row has no hand in column {}", self.header.list(hand)))
         })

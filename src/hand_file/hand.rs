@@ -3,8 +3,11 @@
 use super::cell::Cell;
 use super::error::Result;
 use super::row::Row;
-use crate::cards::{Card, Scanner};
-use crate::games::{Evaluation, Game, GameError};
+use crate::cards::{Card, CardOrJoker, ParseCardError, Scanner};
+use crate::games::wild::WildPlay;
+use crate::games::{Evaluation, Game, GameError, Place};
+use crate::wild::WildError;
+use std::boxed::Box;
 use std::string::String;
 use std::vec::Vec;
 
@@ -18,11 +21,29 @@ pub enum HandLine {
     Title { line: u64 },
     /// A hand, its board, and what they make.
     #[non_exhaustive]
-    Hand { line: u64, hole: Vec<Card>, board: Vec<Card>, evaluation: std::boxed::Box<Evaluation> },
+    Hand { line: u64, hole: Vec<Card>, board: Vec<Card>, evaluation: Box<Evaluation> },
+    /// The same, in a file that is read with [wild cards](super::HandFile::wilds).
+    #[non_exhaustive]
+    WildHand {
+        line: u64,
+        hole: Vec<CardOrJoker>,
+        board: Vec<CardOrJoker>,
+        evaluation: Box<Evaluation>,
+    },
     /// What the user should be told about how the file is read, from this line on.
     #[non_exhaustive]
     Note { line: u64, text: String },
 }
+
+/// How a file's hands are ranked.
+#[derive(Clone)]
+pub struct Play {
+    pub game: Game,
+    pub wild: Option<WildPlay>,
+}
+
+/// A card, and how many characters of the row come before it.
+type Found = (CardOrJoker, usize);
 
 /// The hand in the `hole` cells, where `/` may precede a board, on the board in the `board` cells.
 /// Blank cells are no hand.
@@ -30,7 +51,7 @@ pub fn read(
     row: &Row,
     hole: &[Cell<'_>],
     board: &[Cell<'_>],
-    game: Game,
+    play: &Play,
 ) -> Result<Option<HandLine>> {
     let (mut own, mut shared) = (cards(row, hole)?, cards(row, board)?);
     let slash = slash_before_board(hole);
@@ -45,20 +66,39 @@ pub fn read(
 
     let start = |cells: &[Cell<'_>]| cells.first().map(|cell| cell.at);
     let (hole_at, board_at) = (start(hole).unwrap_or(0), slash.or(start(board)).unwrap_or(0));
-    let [hole, board]: [Vec<Card>; 2] =
-        [&own, &shared].map(|cards| cards.iter().map(|&(card, _)| card).collect());
-    let evaluation = game.evaluate(&hole, &board).map_err(|error| {
+    play.evaluate(row.line, [&own, &shared]).map(Some).map_err(|error| {
         let at = match error {
             GameError::Repeated { card, .. } | GameError::NotInDeck { card, .. } => {
-                let copies = own.iter().chain(&shared).filter(|found| found.0 == card);
+                let copies = own.iter().chain(&shared).filter(|found| found.0 == card.into());
                 copies.map(|found| found.1).max().unwrap_or(0)
+            }
+            GameError::Wild { place, cause: WildError::ThirdJoker { position } } => {
+                if place == Place::Hand { own[position].1 } else { shared[position].1 }
             }
             GameError::BoardSize { .. } => board_at,
             _ => hole_at,
         };
         row.error(at, error)
-    })?;
-    Ok(Some(HandLine::Hand { line: row.line, hole, board, evaluation: evaluation.into() }))
+    })
+}
+
+impl Play {
+    fn evaluate(
+        &self,
+        line: u64,
+        parts: [&[Found]; 2],
+    ) -> core::result::Result<HandLine, GameError> {
+        let parts = parts.map(|cards| cards.iter().map(|&(card, _)| card));
+        if let Some(wild) = &self.wild {
+            let [hole, board] = parts.map(Vec::from_iter);
+            let evaluation = wild.evaluate(self.game, &hole, &board)?.into();
+            return Ok(HandLine::WildHand { line, hole, board, evaluation });
+        }
+        // With nothing wild, a joker was an error as it was read.
+        let [hole, board] = parts.map(|cards| Vec::from_iter(cards.filter_map(CardOrJoker::card)));
+        let evaluation = self.game.evaluate(&hole, &board)?.into();
+        Ok(HandLine::Hand { line, hole, board, evaluation })
+    }
 }
 
 /// After a flop in a cell of its own, as in `AsKs,3sJh2h/Tc`, a slash only parts the streets.
@@ -68,13 +108,12 @@ fn slash_before_board(hole: &[Cell<'_>]) -> Option<usize> {
     (cell.at == hole[0].at || before.size() < 3).then(|| cell.at + before.raw.chars().count())
 }
 
-/// Each card, and how many characters of the row come before it.
-fn cards(row: &Row, cells: &[Cell<'_>]) -> Result<Vec<(Card, usize)>> {
+fn cards(row: &Row, cells: &[Cell<'_>]) -> Result<Vec<Found>> {
     let mut cards = Vec::new();
     for cell in cells {
-        for found in Scanner::new(cell.uncommented().chars()) {
-            let (card, column) =
-                found.map_err(|error| row.error(cell.at + error.column() - 1, error.cause()))?;
+        let fault = |error: ParseCardError| row.error(cell.at + error.column() - 1, error.cause());
+        for found in Scanner::new(cell.uncommented().chars()).with_jokers(row.has_jokers) {
+            let (card, column) = found.map_err(fault)?;
             cards.push((card, cell.at + column - 1));
         }
     }

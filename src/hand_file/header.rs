@@ -119,8 +119,9 @@ impl Asked {
     /// Whether these cells are a header that has them. For column 2, `0,1,2` is, but not `2,AsKs`.
     pub fn are_in(&self, cells: &[Cell<'_>]) -> bool {
         let mut asked = self.hand.iter().chain(&self.board);
-        let may_be_data = asked.clone().all(|names| Cell { raw: names, at: 0 }.is_number())
-            && !cells.iter().all(|cell| cell.is_number() || cell.is_missing());
+        let may_be_data =
+            asked.clone().all(|names| Cell { raw: names, at: 0, has_jokers: false }.is_number())
+                && !cells.iter().all(|cell| cell.is_number() || cell.is_missing());
         self.any() && !may_be_data && asked.all(|names| Header::new(cells).find(names).is_some())
     }
 }

@@ -17,8 +17,11 @@ pub use error::HandFileError;
 pub use hand::HandLine;
 
 use crate::games::Game;
+use crate::games::wild::WildPlay;
+use crate::wild::{CardOrJoker, Wilds};
 use error::Result;
 use form::Form;
+use hand::Play;
 use row::Rows;
 use std::collections::VecDeque;
 use std::io::Read;
@@ -39,7 +42,7 @@ use top::{Found, Top};
 /// ```
 pub struct HandFile<R> {
     rows: Rows<R>,
-    game: Game,
+    play: Play,
     top: Top,
     /// The first row of data settles it.
     form: Option<Form>,
@@ -52,7 +55,14 @@ impl<R: Read> HandFile<R> {
     /// Starts to read. It does its own buffering.
     pub fn new(reader: R, game: Game) -> Self {
         let (top, ready) = Default::default();
-        Self { rows: Rows::new(reader), game, top, form: None, ready, has_ended: false }
+        Self {
+            rows: Rows::new(reader),
+            play: Play { game, wild: None },
+            top,
+            form: None,
+            ready,
+            has_ended: false,
+        }
     }
 
     /// Reads the hands from this column of a table: its name in any letter case, or its number
@@ -80,8 +90,25 @@ impl<R: Read> HandFile<R> {
         self
     }
 
+    /// Makes these cards wild, in hold'em or stud. Each hand is then a [`HandLine::WildHand`].
+    ///
+    /// ```
+    /// use primehand::games::{Game, HandFile, HandLine};
+    ///
+    /// let mut file = HandFile::new("As Jk / Ah Ad 2c".as_bytes(), Game::HOLDEM).wilds(&"2,joker".parse()?);
+    /// let Some(Ok(HandLine::WildHand { evaluation, .. })) = file.next() else { panic!() };
+    /// assert_eq!(evaluation.hand.description, "five of a kind, aces");
+    /// # Ok::<(), primehand::wild::ParseWildsError>(())
+    /// ```
+    #[must_use]
+    pub fn wilds(mut self, wilds: &Wilds) -> Self {
+        self.rows.has_jokers = wilds.contains(CardOrJoker::JOKERS[0]);
+        self.play.wild = Some(WildPlay::new(wilds));
+        self
+    }
+
     fn read_row(&mut self) -> Result<()> {
-        let Self { rows, game, top, form, ready, has_ended } = self;
+        let Self { rows, play, top, form, ready, has_ended } = self;
         let Some(mut row) = rows.next_line()? else {
             *has_ended = true;
             let no_hand =
@@ -93,7 +120,7 @@ impl<R: Read> HandFile<R> {
                 Found::Blank => {}
                 Found::Title => ready.push_back(Ok(HandLine::Title { line: row.line })),
                 Found::Data => {
-                    let (settled, note) = Form::settle(&row, top, *game)?;
+                    let (settled, note) = Form::settle(&row, top, play.clone())?;
                     ready.extend(note.map(|text| Ok(HandLine::Note { line: row.line, text })));
                     *form = Some(settled);
                 }

@@ -15,6 +15,8 @@ pub struct Row {
     /// The number of its first line.
     pub line: u64,
     pub text: String,
+    /// Whether the deck has jokers.
+    pub has_jokers: bool,
 }
 
 impl Row {
@@ -29,7 +31,7 @@ impl Row {
 
     /// The whole row as one cell.
     pub fn whole(&self) -> Cell<'_> {
-        Cell { raw: &self.text, at: 0 }
+        Cell { raw: &self.text, at: 0, has_jokers: self.has_jokers }
     }
 }
 
@@ -37,13 +39,14 @@ impl Row {
 pub struct Splitter {
     separator: u8,
     reader: Reader,
+    has_jokers: bool,
 }
 
 impl Splitter {
-    pub fn new(separator: u8) -> Self {
+    pub fn new(separator: u8, has_jokers: bool) -> Self {
         let end = Terminator::Any(b'\r');
         let reader = ReaderBuilder::new().delimiter(separator).terminator(end).build();
-        Self { separator, reader }
+        Self { separator, reader, has_jokers }
     }
 
     /// There is at least one.
@@ -55,7 +58,7 @@ impl Splitter {
             let start = rest.trim_start_matches(' ');
             at += rest.len() - start.len();
             let raw = &start[..self.cell_length(start.as_bytes()).unwrap_or(start.len())];
-            cells.push(Cell { raw, at });
+            cells.push(Cell { raw, at, has_jokers: self.has_jokers });
             let Some(after) = start.get(raw.len() + 1..) else { return cells };
             (rest, at) = (after, at + raw.chars().count() + 1);
         }
@@ -85,11 +88,12 @@ impl Splitter {
 pub struct Rows<R> {
     window: Window<R>,
     lines: Lines,
+    pub has_jokers: bool,
 }
 
 impl<R: Read> Rows<R> {
     pub fn new(reader: R) -> Self {
-        Self { window: Window::new(reader), lines: Lines::default() }
+        Self { window: Window::new(reader), lines: Lines::default(), has_jokers: false }
     }
 
     pub fn next_line(&mut self) -> Result<Option<Row>> {
@@ -100,7 +104,8 @@ impl<R: Read> Rows<R> {
             let text = line.map(|line| line.characters().collect());
             self.window.keep(bytes.len());
             if text.is_some() || self.window.at_end {
-                return Ok(text.map(|text| Row { line: self.lines.number, text }));
+                let (line, has_jokers) = (self.lines.number, self.has_jokers);
+                return Ok(text.map(|text| Row { line, text, has_jokers }));
             }
             self.window.refill().map_err(|error| HandFileError(Fault::Io(error)))?;
         }
@@ -123,6 +128,6 @@ impl<R: Read> Rows<R> {
 
     /// An error on the line last read.
     pub fn error(&self, cause: impl Display) -> HandFileError {
-        Row { line: self.lines.number.max(1), text: String::new() }.error(0, cause)
+        Row { line: self.lines.number.max(1), ..Row::default() }.error(0, cause)
     }
 }

@@ -87,7 +87,7 @@ impl Top {
     /// For the separator that best suits a row and the title above it.
     pub fn splitter(&self, row: &Row) -> Splitter {
         let signs = |&separator: &u8| {
-            let mut splitter = Splitter::new(separator);
+            let mut splitter = Splitter::new(separator, row.has_jokers);
             let (cells, above) = (splitter.cells(&row.text), splitter.cells(&self.title.text));
             let has_whole_quotes =
                 |cell: &Cell<'_>| cell.raw.matches('"').count().is_multiple_of(2);
@@ -103,7 +103,8 @@ impl Top {
         let is_there =
             |&byte: &u8| row.text.bytes().chain(self.title.text.bytes()).any(|own| own == byte);
         // Of those that suit alike the last wins, as the least likely to stand inside a cell.
-        Splitter::new(b"|,;\t".iter().copied().filter(is_there).max_by_key(signs).unwrap_or(b','))
+        let best = b"|,;\t".iter().copied().filter(is_there).max_by_key(signs);
+        Splitter::new(best.unwrap_or(b','), row.has_jokers)
     }
 
     /// The error for a last title that is a row of numbers.

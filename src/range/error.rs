@@ -1,6 +1,6 @@
 //! Why text is not a range.
 
-use crate::cards::Card;
+use crate::cards::{Card, is_hand_with_joker};
 use crate::range::quote::{LINE_ENDS, Quote, Span};
 use core::fmt;
 
@@ -19,6 +19,7 @@ pub struct RangeError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Unknown,
+    Joker,
     LooseSign,
     LooseNumber,
     SuitedPair,
@@ -65,7 +66,8 @@ pub struct Fault<'a>(pub Cause, pub &'a str);
 impl Fault<'_> {
     pub fn within(self, text: &str) -> RangeError {
         let token = self.1.split(LINE_ENDS).next().unwrap_or_default();
-        RangeError::new(self.0, token, Span::of(text, token))
+        let is_joker = matches!(self.0, Cause::Unknown) && is_hand_with_joker(token);
+        RangeError::new(if is_joker { Cause::Joker } else { self.0 }, token, Span::of(text, token))
     }
 }
 
@@ -121,6 +123,7 @@ impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Cause::Unknown => "not a hand or a range such as AhKh, AKs, TT+, A5s-A2s, 15% or random",
+            Cause::Joker => "ranges take no wild cards, and so no joker",
             Cause::LooseSign => "a sign follows its hand with no space, as in QQ+, 99-66 or AA:0.5",
             Cause::LooseNumber => "a number alone is not a hand: write a percentage as 12.5% and a weight as AA:0.5",
             Cause::SuitedPair => "a pair is neither suited nor offsuit",

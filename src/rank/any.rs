@@ -3,7 +3,7 @@
 use super::words::Words;
 use super::{
     AceToFive, BackStraight, BadugiRank, DeuceToSeven, Ranked, Ranking, ShortDeck, Standard,
-    ThreeCardRank, TripsBeatStraight,
+    ThreeCardRank, TripsBeatStraight, WildRank,
 };
 use core::fmt;
 use core::hash::{Hash, Hasher};
@@ -37,6 +37,7 @@ impl AnyRanking {
         Self::of::<DeuceToSeven>(),
         Self::BADUGI,
         Self::THREE_CARD,
+        Self::WILD,
     ];
 
     /// The ranking of badugi.
@@ -53,6 +54,14 @@ impl AnyRanking {
         classes: ThreeCardRank::CLASSES,
         category: |strength| ThreeCardRank::new(strength).category().name(),
         words: |strength, f| fmt::Display::fmt(&ThreeCardRank::new(strength), f),
+    });
+
+    /// The ranking of hands with wild cards: the standard one, and five of a kind above it.
+    pub const WILD: Self = Self(&Entry {
+        name: "wild",
+        classes: WildRank::MAX.strength(),
+        category: |strength| WildRank::new(strength).category().name(),
+        words: |strength, f| fmt::Display::fmt(&WildRank::new(strength), f),
     });
 
     /// The ranking of the low half of a split game.

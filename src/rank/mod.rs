@@ -9,6 +9,7 @@ pub(crate) mod order;
 mod ranked;
 mod ranking;
 mod three_card;
+mod wild;
 pub(crate) mod words;
 
 #[cfg(feature = "std-base")]
@@ -20,3 +21,4 @@ pub use ranking::{
     AceToFive, BackStraight, DeuceToSeven, Ranking, ShortDeck, Standard, TripsBeatStraight,
 };
 pub use three_card::ThreeCardRank;
+pub use wild::{WildCategory, WildRank};

@@ -1,8 +1,9 @@
 //! Cards as a request holds them: text that is still to be read, or a list.
 
 use super::{Error, ErrorKind};
-use crate::cards::{Card, CardSet, parse_cards};
+use crate::cards::{Card, CardOrJoker, CardSet, ParseCardError, Scanner, parse_cards};
 use crate::games::Place;
+use crate::wild::{self, WildError};
 use core::fmt;
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
@@ -16,17 +17,40 @@ use std::vec::Vec;
 pub enum Cards {
     /// In any of the spellings.
     Text(String),
-    /// Already read.
-    List(Vec<Card>),
+    /// Already read. Two jokers in it are 52 and 53.
+    List(Vec<CardOrJoker>),
 }
 
 impl Cards {
     /// The cards in the order given. Repeats are left for the game to refuse.
     pub fn read(&self, place: Place) -> Result<Vec<Card>, Error> {
-        match self {
-            Self::Text(text) => read_text(text, place),
-            Self::List(cards) => Ok(cards.clone()),
-        }
+        Ok(self.read_with(place, false)?.into_iter().filter_map(CardOrJoker::card).collect())
+    }
+
+    /// The same, with or without jokers.
+    pub fn read_with(&self, place: Place, jokers: bool) -> Result<Vec<CardOrJoker>, Error> {
+        let cards = match self {
+            Self::Text(text) => {
+                let found = Scanner::new(text.chars()).with_jokers(jokers);
+                found.map(|found| Ok(found?.0)).collect()
+            }
+            Self::List(cards) => match cards.iter().position(|card| card.card().is_none()) {
+                Some(position) if !jokers => Err(WildError::NoJokers { position }.into()),
+                _ => WildError::check_joker_indices(cards)
+                    .map(|()| cards.clone())
+                    .map_err(Error::from),
+            },
+        };
+        cards.map_err(|error| error.at(place))
+    }
+
+    /// One card of a list, by its name. A joker is the one that the `earlier` cards leave.
+    pub fn named(name: &str, earlier: &[CardOrJoker]) -> Result<CardOrJoker, ParseCardError> {
+        let [first, second] = CardOrJoker::JOKERS;
+        name.parse::<Card>().map(CardOrJoker::from).or_else(|error| {
+            let is_joker = wild::parse_cards(name).eq([Ok(first)]);
+            is_joker.then_some(if earlier.contains(&first) { second } else { first }).ok_or(error)
+        })
     }
 
     /// Whether text is what hand histories write for a hand that was not shown: `????`, `[?? ??]`.
@@ -54,10 +78,6 @@ impl Cards {
             None => Error::new(ErrorKind::RepeatedCard, cause),
         })
     }
-}
-
-pub(super) fn read_text(text: &str, place: Place) -> Result<Vec<Card>, Error> {
-    parse_cards(text).collect::<Result<_, _>>().map_err(|error| Error::from(error).at(place))
 }
 
 /// Each player's cards, of which a hand that was not shown has none.
@@ -127,10 +147,10 @@ impl<'de> Visitor<'de> for CardsVisitor {
             let number = cards.len() + 1;
             let card = match item {
                 ListedCard::Name(name) => {
-                    name.parse().map_err(|error| format!("card {number}, {error}"))
+                    Cards::named(&name, &cards).map_err(|error| format!("card {number}, {error}"))
                 }
                 ListedCard::Index(index) => {
-                    u8::try_from(index).ok().and_then(Card::from_index).ok_or_else(|| {
+                    u8::try_from(index).ok().and_then(CardOrJoker::from_index).ok_or_else(|| {
                         format!("card {number} is {index}, but card indices run from 0 to 51")
                     })
                 }

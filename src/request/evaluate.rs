@@ -1,9 +1,9 @@
 //! One hand: what it is, and which cards play.
 
-use super::cards::read_text;
 use super::class::{class_of, draw_names};
 use super::{AnyRank, Cards, Error, ErrorKind};
-use crate::cards::Card;
+use crate::cards::{Card, CardOrJoker};
+use crate::games::wild::WildPlay;
 use crate::games::{Evaluation, Game, Place, Played};
 use crate::range::StartingHand;
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,8 @@ pub struct EvaluateRequest {
     pub game: Option<String>,
     /// The house rule's name.
     pub rules: Option<String>,
+    /// The wild cards, such as "2,joker".
+    pub wild: Option<String>,
 }
 
 /// What some cards make.
@@ -37,7 +39,7 @@ pub struct HandResult {
     #[cfg_attr(test, ts(skip))]
     pub class: Option<u16>,
     /// The cards that play, the most significant first.
-    pub best: Vec<Card>,
+    pub best: Vec<CardOrJoker>,
     /// The hand in words.
     pub description: String,
     /// An incomplete hand has none.
@@ -56,6 +58,18 @@ pub struct HandResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional, type = "Draw[]"))]
     pub draws: Option<Vec<&'static str>>,
+    /// Where cards are wild: the rank's strength.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(skip))]
+    pub strength: Option<u16>,
+    /// Where cards are wild: how many of those that play are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub wilds: Option<usize>,
+    /// Where cards are wild: what each card of `best` plays as.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub plays_as: Option<Vec<Card>>,
 }
 
 /// Where two hold'em cards stand before the flop.
@@ -73,19 +87,28 @@ pub struct StartingHandResult {
 }
 
 impl EvaluateRequest {
-    /// Describes the hand, complete or not.
+    /// Describes the hand, which may be incomplete unless cards are wild.
     pub fn run(&self) -> Result<HandResult, Error> {
         let game = self.game()?;
-        let (hole, board) = self.hole_and_board()?;
+        if let Some(list) = &self.wild {
+            return Ok(HandResult::new(game, self.evaluate_wild(game, list)?));
+        }
+        let (hole, board) = self.hole_and_board(Cards::read)?;
         Ok(HandResult::new(game, game.evaluate(&hole, &board)?).classified(game, &hole, &board))
     }
 
     /// Ranks the hand, which must be complete.
     pub fn rank(&self) -> Result<AnyRank, Error> {
         let game = self.game()?;
-        let (hole, board) = self.hole_and_board()?;
-        AnyRank::of(game, &game.evaluate(&hole, &board)?).ok_or_else(|| {
-            let found = hole.len() + board.len();
+        let evaluation = match &self.wild {
+            Some(list) => self.evaluate_wild(game, list)?,
+            None => {
+                let (hole, board) = self.hole_and_board(Cards::read)?;
+                game.evaluate(&hole, &board)?
+            }
+        };
+        AnyRank::of(game, &evaluation).ok_or_else(|| {
+            let found = evaluation.hand.best.len();
             let cause =
                 format!("a rank needs five cards, not {found}: describe() takes incomplete hands");
             Error::new(ErrorKind::BadCount, cause)
@@ -96,7 +119,16 @@ impl EvaluateRequest {
         super::game(self.game.as_deref(), self.rules.as_deref())
     }
 
-    fn hole_and_board(&self) -> Result<(Vec<Card>, Vec<Card>), Error> {
+    fn evaluate_wild(&self, game: Game, list: &str) -> Result<Evaluation, Error> {
+        let wild = WildPlay::new(&super::wilds(list, game)?);
+        let (hole, board) = self.hole_and_board(|cards, place| cards.read_with(place, true))?;
+        Ok(wild.evaluate(game, &hole, &board)?)
+    }
+
+    fn hole_and_board<C>(
+        &self,
+        read: fn(&Cards, Place) -> Result<Vec<C>, Error>,
+    ) -> Result<(Vec<C>, Vec<C>), Error> {
         let parts = match &self.cards {
             Cards::Text(text) => text.split_once('/'),
             Cards::List(_) => None,
@@ -107,12 +139,15 @@ impl EvaluateRequest {
             }
             (Some((hole, board)), None) => {
                 // With blanks for the hand, a typo's column is counted in the whole text.
-                let board = " ".repeat(hole.chars().count() + 1) + board;
-                Ok((read_text(hole, Place::Hand)?, read_text(&board, Place::Board)?))
+                let board = Cards::Text(" ".repeat(hole.chars().count() + 1) + board);
+                Ok((read(&hole.into(), Place::Hand)?, read(&board, Place::Board)?))
             }
             (None, board) => {
-                let hole = self.cards.read(Place::Hand)?;
-                Ok((hole, board.as_ref().map_or(Ok(Vec::new()), |board| board.read(Place::Board))?))
+                let hole = read(&self.cards, Place::Hand)?;
+                Ok((
+                    hole,
+                    board.as_ref().map_or(Ok(Vec::new()), |board| read(board, Place::Board))?,
+                ))
             }
         }
     }
@@ -140,17 +175,23 @@ impl HandResult {
     }
 
     fn half(played: Played, rank: Option<AnyRank>) -> Self {
-        let Played { category, class, best, description, .. } = played;
+        let Played { category, class, strength, best, description, held, .. } = played;
         Self {
             category,
             class,
-            best,
+            best: match held {
+                Some(five) => five.map(|played| played.card).into(),
+                None => best.iter().map(|&card| card.into()).collect(),
+            },
             description,
             rank,
             low: None,
             starting_hand: None,
             made: None,
             draws: None,
+            strength: held.and(strength),
+            wilds: held.map(|five| five.iter().filter(|played| played.is_wild).count()),
+            plays_as: held.map(|_| best),
         }
     }
 }

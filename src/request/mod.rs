@@ -28,7 +28,9 @@ mod seed;
 mod showdown;
 #[cfg(all(test, feature = "omaha"))]
 mod typescript;
+mod wild;
 
+pub use crate::games::wild_tables::wild_strengths;
 pub use crate::verify::{
     every_class::every_class,
     rank_file::{RankFile, RankFileError},
@@ -60,3 +62,4 @@ pub use range::{OmahaRangeRequest, OmahaRangeResult};
 pub use rank::{AnyRank, categories};
 pub use seed::seed;
 pub use showdown::{PotResult, SeatResult, ShowdownRequest, ShowdownResult};
+pub use wild::{wilds, with_joker_advice};

@@ -3,7 +3,7 @@
 use super::Error;
 use crate::games::scoring::LOWS;
 use crate::games::{Evaluation, Game, Rules};
-use crate::rank::{AnyRanking, Ranked, Ranking};
+use crate::rank::{AnyRanking, Ranked, Ranking, WildCategory};
 use core::fmt::{self, Display};
 use serde::{Serialize, Serializer};
 use std::format;
@@ -30,10 +30,12 @@ fn named(ranking: &str) -> Result<AnyRanking, Error> {
     })
 }
 
-/// Every game's categories, each once, in the order of the games. A new game's come last.
+/// Every game's categories, each once, in the order of the games; and then five of a kind. Each keeps
+/// its place, so any new one must come after that.
 pub fn categories() -> Vec<&'static str> {
-    let all = Game::ALL.iter().flat_map(|game| game.constants().categories);
-    let once: super::Named<_, _> = all.map(|&name| (name, ())).collect();
+    let all = Game::ALL.iter().flat_map(|game| game.constants().categories).copied();
+    let all = all.chain([WildCategory::FiveOfAKind.name()]);
+    let once: super::Named<_, _> = all.map(|name| (name, ())).collect();
     once.into_keys().collect()
 }
 
@@ -90,7 +92,8 @@ impl AnyRank {
     /// The rank of an evaluation in this game, unless the hand is incomplete.
     pub fn of(game: Game, evaluation: &Evaluation) -> Option<Self> {
         let low_class_id = evaluation.low.as_ref().and_then(|low| low.class);
-        Some(Self { class_id: evaluation.hand.class?, ranking: game.ranking(), low_class_id })
+        let ranking = evaluation.hand.held.map_or(game.ranking(), |_| AnyRanking::WILD);
+        Some(Self { class_id: evaluation.hand.class?, ranking, low_class_id })
     }
 
     /// The order in which the hand is ranked.

@@ -34,7 +34,7 @@ macro_rules! known_as {
         }
     )*};
 }
-known_as!(Card: "string", Range: "string", Amount: "number", AnyRank: "Rank");
+known_as!(Card: "string", crate::wild::CardOrJoker: "string", Range: "string", Amount: "number", AnyRank: "Rank");
 
 fn declared<T: TS>() -> String {
     let declaration = T::decl(&Config::new().with_large_int("number"));

@@ -1,7 +1,6 @@
 //! Many hands at once, as bare indices.
 
 use super::{CardOrJoker, WildError, WildRank, WildRowError, Wilds};
-use crate::eval::EvalError;
 
 impl Wilds {
     /// Checks and ranks rows of `N` indices (5, 6 or 7), in which the jokers are 52 and 53, and
@@ -33,34 +32,20 @@ impl Wilds {
         Ok(())
     }
 
-    /// Checks and ranks one row, of any length.
+    /// Checks and ranks one row.
     #[inline(always)]
-    pub(crate) fn evaluate_indices(&self, indices: &[u8]) -> Result<WildRank, WildError> {
-        EvalError::check_count("a hand", 5..=7, indices.len())?;
-        let deck = if self.contains(CardOrJoker::JOKERS[0]) { 54 } else { 52 };
-        let (mut cards, mut seen) = ([CardOrJoker::JOKERS[0]; 7], 0u64);
-        for (place, &index) in cards.iter_mut().zip(indices) {
-            match CardOrJoker::from_index(index) {
-                Some(card) if index < deck && seen >> index & 1 == 0 => *place = card,
-                _ => return Err(self.fault(indices)),
-            }
-            seen |= 1 << index;
+    fn evaluate_indices<const N: usize>(&self, indices: &[u8; N]) -> Result<WildRank, WildError> {
+        let (mut cards, mut seen, mut repeated) = ([CardOrJoker::JOKERS[0]; N], 0u64, 0);
+        for (position, &index) in indices.iter().enumerate() {
+            let card = CardOrJoker::from_index(index);
+            cards[position] = card.ok_or(WildError::BadIndex { index, position })?;
+            (seen, repeated) = (seen | 1 << index, repeated | seen & 1 << index);
         }
-        Ok(self.eval_slice(&cards[..indices.len()]))
-    }
-
-    /// What is wrong with a row that is no hand.
-    #[cold]
-    fn fault(&self, indices: &[u8]) -> WildError {
-        if let Some(position) = indices.iter().position(|&it| CardOrJoker::from_index(it).is_none())
-        {
-            return WildError::BadIndex { index: indices[position], position };
+        let has_joker = seen >> CardOrJoker::JOKERS[0].index() != 0;
+        if repeated != 0 || !self.contains(CardOrJoker::JOKERS[0]) && has_joker {
+            self.check(cards.into_iter())?;
+            WildError::check_joker_indices(&cards)?;
         }
-        let cards = indices.iter().filter_map(|&index| CardOrJoker::from_index(index));
-        self.check(cards).err().unwrap_or_else(|| {
-            let is_repeat = |&position: &usize| indices[..position].contains(&indices[position]);
-            let position = (0..indices.len()).find(is_repeat).expect("no other fault is left");
-            WildError::RepeatedJoker { index: indices[position], position }
-        })
+        Ok(self.eval(&cards))
     }
 }

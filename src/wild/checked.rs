@@ -9,6 +9,7 @@ use core::fmt;
 
 /// One of the five cards that play. A wild one prints as `2c=As`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct PlayedCard {
     /// The card that is held.

@@ -1,5 +1,6 @@
 //! Why some cards have no rank where cards are wild.
 
+use crate::cards::{CardOrJoker, JOKER_RULE};
 use crate::eval::EvalError;
 use core::fmt;
 
@@ -43,6 +44,20 @@ pub struct WildRowError {
     pub cause: WildError,
 }
 
+impl WildError {
+    /// Checks cards that were given by their indices. Two jokers must then be 52 and 53, as the same
+    /// number twice is more likely a slip.
+    pub(crate) fn check_joker_indices(cards: &[CardOrJoker]) -> Result<(), Self> {
+        let mut jokers = cards.iter().enumerate().filter(|(_, card)| card.card().is_none());
+        match [(); 3].map(|()| jokers.next()) {
+            [Some((_, first)), Some((position, second)), None] if first == second => {
+                Err(Self::RepeatedJoker { index: second.index(), position })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
 impl From<EvalError> for WildError {
     fn from(error: EvalError) -> Self {
         Self::Cards(error)
@@ -53,11 +68,9 @@ impl fmt::Display for WildError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Cards(error) => error.fmt(f),
-            Self::NoJokers { position } => write!(
-                f,
-                "card {} is a joker, but the wild cards include neither joker nor bug",
-                position + 1
-            ),
+            Self::NoJokers { position } => {
+                write!(f, "card {} is Jk (index 52 or 53): {JOKER_RULE}", position + 1)
+            }
             Self::ThirdJoker { position } => {
                 write!(f, "card {} is a third joker, but the deck has two", position + 1)
             }

@@ -22,14 +22,13 @@ mod checked;
 mod error;
 mod eval;
 mod list;
-mod rank;
 mod wilds;
 
 pub use crate::cards::CardOrJoker;
+pub use crate::rank::{WildCategory, WildRank};
 pub use checked::PlayedCard;
 pub use error::{WildError, WildRowError};
 pub use list::ParseWildsError;
-pub use rank::{WildCategory, WildRank};
 pub use wilds::Wilds;
 
 use crate::cards::{ParseCardError, Scanner};
@@ -45,5 +44,5 @@ use crate::cards::{ParseCardError, Scanner};
 /// # Ok::<(), primehand::ParseCardError>(())
 /// ```
 pub fn parse_cards(text: &str) -> impl Iterator<Item = Result<CardOrJoker, ParseCardError>> {
-    Scanner::new(text.chars()).with_jokers().map(|found| found.map(|(card, _)| card))
+    Scanner::new(text.chars()).with_jokers(true).map(|found| found.map(|(card, _)| card))
 }

@@ -20,3 +20,4 @@ mod showdown;
 mod streams;
 mod tables;
 mod verify;
+mod wild;

@@ -21,7 +21,7 @@ fn cards_are_text_or_names_or_indices() {
         assert_eq!(from_value::<EvaluateRequest>(options).unwrap().run().unwrap().class, Some(1));
     }
     for (options, message) in [
-        (json!({ "cards": [0, 52] }), "card 2 is 52"),
+        (json!({ "cards": [0, 54] }), "card 2 is 54"),
         (json!({ "cards": { "0": "As" } }), "text or a list of cards"),
         (json!({ "card": "As" }), "unknown field"),
     ] {

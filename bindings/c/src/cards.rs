@@ -3,7 +3,7 @@
 use crate::buffers::{Buffer, read_text, write_text};
 use crate::guard::guard;
 use crate::status::{Failure, PRIMEHAND_BAD_CARD, PrimehandStatus};
-use primehand::{Card, parse_cards};
+use primehand::{Card, ParseCardError, parse_cards};
 use std::ffi::c_char;
 
 /// Reads any number of cards, such as "As Kd 10h", and sets `count`, also on `PRIMEHAND_NO_ROOM`.
@@ -19,16 +19,27 @@ pub unsafe extern "C" fn primehand_parse_cards(
     capacity: usize,
     count: *mut usize,
 ) -> PrimehandStatus {
-    guard(|| {
-        // SAFETY: the caller vouches for the NUL.
-        let text = unsafe { read_text("text", text) }?;
-        let (cards, count) =
-            (Buffer::new("cards", cards, capacity)?, Buffer::new("count", count, 1)?);
-        let found: Vec<u8> =
-            parse_cards(&text).map(|card| card.map(Card::index)).collect::<Result<_, _>>()?;
-        // SAFETY: the caller vouches for both outputs, and the text was copied.
-        unsafe { count.write(&[found.len()]).and(cards.write(&found)) }
-    })
+    let read = |text: &str| parse_cards(text).map(|card| card.map(Card::index)).collect();
+    // SAFETY: the caller vouches for every pointer.
+    guard(|| unsafe { parse(text, cards, capacity, count, read) })
+}
+
+/// # Safety
+///
+/// As for [`primehand_parse_cards`].
+pub unsafe fn parse(
+    text: *const c_char,
+    cards: *mut u8,
+    capacity: usize,
+    count: *mut usize,
+    read: fn(&str) -> Result<Vec<u8>, ParseCardError>,
+) -> Result<(), Failure> {
+    // SAFETY: the caller vouches for the NUL.
+    let text = unsafe { read_text("text", text) }?;
+    let (cards, count) = (Buffer::new("cards", cards, capacity)?, Buffer::new("count", count, 1)?);
+    let found = read(&text)?;
+    // SAFETY: the caller vouches for both outputs, and the text was copied.
+    unsafe { count.write(&[found.len()]).and(cards.write(&found)) }
 }
 
 /// Writes cards as text, such as "As Kd Th". That takes three bytes a card, and one for no cards.

@@ -255,7 +255,7 @@ fn rank(strength: u16) -> Result<HandRank, Failure> {
     from_strength(strength, HandRank::MAX.strength(), HandRank::from_class)
 }
 
-fn from_strength<T>(
+pub fn from_strength<T>(
     strength: u16,
     most: u16,
     from_class: impl FnOnce(u16) -> Option<T>,

@@ -32,6 +32,7 @@ mod showdown;
 mod showdowns;
 mod status;
 mod vs_random;
+mod wild;
 
 use std::ffi::c_char;
 

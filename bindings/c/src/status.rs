@@ -1,6 +1,6 @@
 //! The status codes, and which of them each kind of error gets.
 
-use primehand::request::{Error, ErrorKind};
+use primehand::request::{Error, ErrorKind, with_joker_advice};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
@@ -81,6 +81,8 @@ impl<E: Into<Error>> From<E> for Failure {
             ErrorKind::TooSlow => PRIMEHAND_TOO_SLOW,
             ErrorKind::Cancelled => PRIMEHAND_CANCELLED,
         };
+        let cause =
+            with_joker_advice(cause, "primehand_wilds_new, for the primehand_wild_ functions");
         place.into_iter().fold(Self { row, ..Self::new(status, cause) }, Self::at)
     }
 }

@@ -1,6 +1,6 @@
 // Races the built package against its peers, in short turns, and keeps the best turn of each.
 //
-//     npm run bench [hands|equity|turns|size|memory]     all, or one part
+//     npm run bench [hands|wild|equity|turns|size|memory]     all, or one part
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -52,6 +52,31 @@ function raceHands() {
     ["evaluate(text)", summing("evaluate(hands[at]).strength", texts), solved],
     ["evaluate(names)", summing("evaluate(hands[at]).strength", names), solved],
   ];
+  const means = race(rows);
+  rows.forEach(([name, contestant], row) => {
+    if (contestant !== solved) assert.equal(means[row], means[0], name);
+  });
+}
+
+/** Five cards with deuces wild. */
+function raceWild() {
+  const lists = randomHands(HANDS, 5);
+  const [flat, names] = [Uint8Array.from(lists.flat()), lists.map(spell)];
+  const texts = names.map((hand) => hand.join(" "));
+  const solved = summing('Hand.solve(hands[at], "deuceswild").rank', names, SOLVER_HANDS_A_TURN);
+  const evaluated = (hands) => summing('evaluate(hands[at], { wild: "2" }).strength', hands);
+  const [, ...means] = race([
+    ["pokersolver, deuces wild", solved, solved],
+    ["evaluateMany", { count: HANDS, run: () => evaluateMany(flat, 5, { wild: "2" }) }, solved],
+    ["evaluate(indices)", evaluated(lists), solved],
+    ["evaluate(text)", evaluated(texts), solved],
+    ["evaluate(names)", evaluated(names), solved],
+  ]);
+  assert.equal(new Set(means).size, 1);
+}
+
+/** Prints each contestant's time and its lead over its rival. Returns the mean of its results. */
+function race(rows) {
   const best = rows.map(() => Infinity);
   const sums = rows.map(() => 0);
   for (let turn = 0; turn < TURNS; turn++) {
@@ -62,14 +87,13 @@ function raceHands() {
       sums[row] += typeof result === "number" ? result : result.reduce((a, b) => a + b);
     });
   }
-  rows.forEach(([name, contestant, rival], row) => {
-    if (contestant !== solved)
-      assert.equal(sums[row] / contestant.count, sums[0] / theirs.count, name);
+  rows.forEach(([name, , rival], row) => {
     const ratio = best[rows.findIndex(([, other]) => other === rival)] / best[row];
     console.log(
       `${name.padEnd(24)}${best[row].toFixed(1).padStart(9)} ns${ratio.toFixed(1).padStart(8)}x`,
     );
   });
+  return rows.map(([, { count }], row) => sums[row] / count / TURNS);
 }
 
 function raceEquity() {
@@ -161,6 +185,7 @@ function watchMemory() {
 
 const parts = {
   hands: raceHands,
+  wild: raceWild,
   equity: raceEquity,
   turns: timeTurns,
   size: weigh,

@@ -4,17 +4,24 @@ use crate::fault::Result;
 use crate::json::read;
 use primehand::games::Place;
 use primehand::request::{Cards, Error, ErrorKind};
+use primehand::wild::{self, CardOrJoker};
 use primehand::{Card, parse_cards};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
-pub fn cards_of_text(text: &str) -> Result<Vec<u8>> {
-    parse_cards(text).map(|card| Ok(card?.index())).collect()
+pub fn cards_of_text(text: &str, jokers: bool) -> Result<Vec<u8>> {
+    match jokers {
+        true => wild::parse_cards(text).map(|card| Ok(card?.index())).collect(),
+        false => parse_cards(text).map(|card| Ok(card?.index())).collect(),
+    }
 }
 
 #[wasm_bindgen]
-pub fn cards_of_list(list: &str) -> Result<Vec<u8>> {
-    Ok(read::<Cards>(list)?.read(Place::Hand)?.into_iter().map(Card::index).collect())
+pub fn cards_of_list(list: &str, jokers: bool) -> Result<Vec<u8>> {
+    // The caller names the place.
+    let cards = read::<Cards>(list)?.read_with(Place::Hand, jokers);
+    let cards = cards.map_err(|error| Error { place: None, ..error })?;
+    Ok(cards.into_iter().map(CardOrJoker::index).collect())
 }
 
 pub fn exactly<const N: usize>(cards: &Cards, place: Place) -> Result<[Card; N]> {

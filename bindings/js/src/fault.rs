@@ -1,7 +1,7 @@
 //! Errors, as JavaScript catches them.
 
 use primehand::games::Place;
-use primehand::request::{Error, ErrorKind};
+use primehand::request::{Error, ErrorKind, with_joker_advice};
 use serde::Serialize;
 
 pub type Result<T> = core::result::Result<T, Fault>;
@@ -29,6 +29,7 @@ impl<E: Into<Error>> From<E> for Fault {
             Some(Place::Dead) => Some("dead"),
             _ => player.map(|_| "player"),
         };
-        Self { message: error.to_string(), kind, place, player, row, line, column, length }
+        let message = with_joker_advice(error, "the option wild in evaluate, describe, evaluateMany or showdown");
+        Self { message, kind, place, player, row, line, column, length }
     }
 }

@@ -21,3 +21,4 @@ mod ranges;
 mod river;
 mod tables;
 mod usual;
+mod wild;

@@ -11,14 +11,17 @@ const INDICES = new Map<unknown, number>(
 
 /** The indices of the cards in a text, in any spelling. Repeats are kept. */
 export function parseCards(cards: string): Uint8Array {
-  text(cards, "cards");
-  return call((glue) => glue.cards_of_text(cards));
+  return readText(text(cards, "cards"), false);
+}
+
+function readText(cards: string, jokers: boolean): Uint8Array {
+  return call((glue) => glue.cards_of_text(cards, jokers));
 }
 
 /** How many cards a text has beside any `?`, or null if it cannot be read. */
 export function countCards(cards: string): number | null {
   try {
-    return parseCards(cards.replaceAll("?", " ")).length;
+    return readText(text(cards, "cards").replaceAll("?", " "), true).length;
   } catch (error) {
     if (error instanceof PrimehandError) return null;
     throw error;
@@ -39,22 +42,31 @@ const cardItems = listOf((value, name) => {
 
 /** Checks cards for a request. Text is left for the library, which knows whose it is. */
 export function cards(value: unknown, name: string): string | number[] {
+  return checkCards(value, name, false);
+}
+
+/** The same for a request that may have wild cards. The library refuses a joker if it has none. */
+export function cardsOrJokers(value: unknown, name: string): string | number[] {
+  return checkCards(value, name, true);
+}
+
+function checkCards(value: unknown, name: string, jokers: boolean): string | number[] {
   if (typeof value === "string") return text(value, name);
   if (!isList(value)) mistyped(name, "cards, as text or an array", value);
   const items = cardItems(value, name);
   const usual = items.map((item) => INDICES.get(item));
   if (usual.every((index) => index !== undefined)) return usual;
   return placing(
-    () => Array.from(call((glue) => glue.cards_of_list(json(items)))),
-    (error) => new PrimehandError("bad-card", `${name}, ${error.message}`),
+    () => Array.from(call((glue) => glue.cards_of_list(json(items), jokers))),
+    (error) => new PrimehandError(error.kind === "repeated-card" ? error.kind : "bad-card", `${name}, ${error.message}`),
   );
 }
 
-export function cardIndices(value: unknown, name: string): Uint8Array {
-  const checked = cards(value, name);
+export function cardIndices(value: unknown, name: string, jokers = false): Uint8Array {
+  const checked = checkCards(value, name, jokers);
   if (typeof checked !== "string") return Uint8Array.from(checked);
   return placing(
-    () => parseCards(checked),
+    () => readText(checked, jokers),
     (error) => prefixed(name, error),
   );
 }
@@ -63,5 +75,5 @@ export function cardIndices(value: unknown, name: string): Uint8Array {
 export const KNOWN_CARDS = { board: cards, dead: cards };
 
 export function handOrNone(value: unknown, name: string): string | number[] {
-  return value === null ? [] : cards(value, name);
+  return value === null ? [] : cardsOrJokers(value, name);
 }

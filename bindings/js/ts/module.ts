@@ -14,6 +14,7 @@ let readOmaha: (() => Uint8Array) | undefined;
 export let strengthOfFive: Glue["strength_of_five"] = () => 0;
 export let strengthOfSix: Glue["strength_of_six"] = () => 0;
 export let strengthOfSeven: Glue["strength_of_seven"] = () => 0;
+export let wildStrength: Glue["wild_strength"] = () => 0;
 
 export const isStarted = (): boolean => loaded !== undefined;
 export const isOmahaAtHand = (): boolean => hasOmaha || readOmaha !== undefined;
@@ -30,6 +31,7 @@ function adopt(exports: glue.InitOutput, packing: Packing): void {
   strengthOfFive = exports.strength_of_five;
   strengthOfSix = exports.strength_of_six;
   strengthOfSeven = exports.strength_of_seven;
+  wildStrength = exports.wild_strength;
 }
 
 /** Omaha's tables are read when they are first needed. */

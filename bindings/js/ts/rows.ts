@@ -61,20 +61,21 @@ export function cardRows(
   name: string,
   width: number | undefined,
   widthName: string,
+  jokers = false,
 ): CardRows {
-  if (hasRows(value)) return paddedRows(value, name, width);
+  if (hasRows(value)) return paddedRows(value, name, width, jokers);
   const cards = flatCards(value, name);
   if (cards.length === 0) return { cards, width: width ?? MOST_CARDS, count: 0 };
   if (width === undefined) return mistyped(widthName, "the number of cards in a row", width);
   return { cards, width, count: countRows(cards.length, width, name) };
 }
 
-function paddedRows(given: unknown[], name: string, wanted: number | undefined): CardRows {
+function paddedRows(given: unknown[], name: string, wanted: number | undefined, jokers: boolean): CardRows {
   const players = playersIn(given, name);
   const rowOf = (hand: number): number => Math.floor(hand / (players ?? 1));
   const rows = Array.from(players ? given.flat() : given, (hand, at) =>
     placing(
-      () => (hand === null ? NO_CARDS : cardIndices(hand, name)),
+      () => (hand === null ? NO_CARDS : cardIndices(hand, name, jokers)),
       (error) => prefixed(`row ${rowOf(at)}`, error, { row: rowOf(at) }),
     ),
   );

@@ -20,10 +20,12 @@ interface Shape {
   hole?: number | undefined;
   boardCards?: number;
   boardCount?: number;
+  /** Where cards are wild, there may be jokers. */
+  wild?: string;
 }
 
 /** Checks that there are so many boards. Unless it is given, a flat array's length tells their size. */
-function boardRows(boards: unknown, count: number, size: number | undefined, game: Game): CardRows {
+function boardRows(boards: unknown, count: number, { boardCards: size, wild }: Shape, game: Game): CardRows {
   if (size === undefined && !hasRows(boards)) {
     const { length } = check.anyList(boards, "boards");
     size = count === 0 ? game.boardSize : length / count;
@@ -31,7 +33,7 @@ function boardRows(boards: unknown, count: number, size: number | undefined, gam
       refuse(`boards has ${length} entries, which do not make ${count} boards`, "bad-count");
     }
   }
-  const rows = cardRows(boards, "boards", size, "boardCards");
+  const rows = cardRows(boards, "boards", size, "boardCards", wild !== undefined);
   if (rows.count === count || (rows.count === 0 && size === 0)) return rows;
   return refuse(`there must be ${count} boards, not ${rows.count}`, "bad-count");
 }
@@ -67,7 +69,7 @@ export class Tables {
     this.count = countRows(hands.cards.length, hands.width * players, name);
     if (this.count === 0 && hands.count > 0) refuse(`${name} has no cards`, "bad-count");
 
-    const rows = boardRows(boards ?? NO_CARDS, this.count * boardCount, shape.boardCards, game);
+    const rows = boardRows(boards ?? NO_CARDS, this.count * boardCount, shape, game);
 
     this.players = players;
     this.boardCount = boardCount;

@@ -23,13 +23,14 @@ export function evaluateMany(
   width?: number,
   options?: types.EvaluateManyOptions,
 ): Uint16Array {
-  const checks = { ...BOARDS, boards: check.anyList, players: positive };
+  const checks = { ...BOARDS, boards: check.anyList, players: positive, wild: check.text };
   const { boards, ...shape } = check.options(options, checks);
   const hands = cardRows(
     cards,
     "cards",
     width === undefined ? width : positive(width, "width"),
     "width",
+    shape.wild !== undefined,
   );
   if (hands.width === 0) refuse("cards has no cards", "bad-count");
   const tables = new Tables(
@@ -44,8 +45,8 @@ export function evaluateMany(
     (cut, request, holes, boards) => {
       const out = cut(strengths, tables.players);
       call((glue) => {
-        if (isUsual && glue.rank_usual_rows(holes, hands.width, out)) return;
-        glue.rank_tables(request, holes, boards, out);
+        if (shape.wild !== undefined) glue.rank_wild_tables(shape.wild, request, holes, boards, out);
+        else if (!(isUsual && glue.rank_usual_rows(holes, hands.width, out))) glue.rank_tables(request, holes, boards, out);
       });
     },
     isUsual ? USUAL_ROWS_AT_A_TIME : ROWS_AT_A_TIME,

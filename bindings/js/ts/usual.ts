@@ -2,17 +2,19 @@
 // right or wrong, has strength 0 here and goes the general way.
 
 import { CARDS } from "../generated/names.js";
-import { strengthOfFive, strengthOfSeven, strengthOfSix } from "./module.js";
+import { call, isStarted, strengthOfFive, strengthOfSeven, strengthOfSix, wildStrength } from "./module.js";
 
 const NO_CARD = 255;
 const MOST_CARDS = 7;
 /** A count of cards that says that they could not be read. */
 const UNREAD = MOST_CARDS + 1;
 const SPACE = 32;
+/** A longer list of wild cards is left for the general way, which checks its size. */
+const LONGEST_LIST = 256;
 
 /** Each card's index, by the two ASCII codes of its name. */
 const BY_CODES = new Uint8Array(128 * 128).fill(NO_CARD);
-CARDS.forEach((name, index) => (BY_CODES[(name.charCodeAt(0) << 7) | name.charCodeAt(1)] = index));
+[...CARDS, "Jk"].forEach((name, index) => (BY_CODES[(name.charCodeAt(0) << 7) | name.charCodeAt(1)] = index));
 
 const hand = new Int32Array(MOST_CARDS);
 
@@ -78,11 +80,32 @@ export function usualStrength(cards: unknown): number {
   return strengthOfHand(add(cards, 0));
 }
 
+const isPlainObject = (options: unknown): options is Record<string, unknown> =>
+  typeof options === "object" && options !== null && Object.getPrototypeOf(options) === Object.prototype;
+
 /** The same for two hole cards, with options that hold a board and nothing else. */
 export function usualStrengthOnBoard(cards: unknown, options: unknown): number {
-  if (typeof options !== "object" || options === null) return 0;
-  if (Object.getPrototypeOf(options) !== Object.prototype) return 0;
+  if (!isPlainObject(options)) return 0;
   for (const name in options) if (name !== "board") return 0;
-  const { board } = options as { board?: unknown };
-  return add(cards, 0) === 2 ? strengthOfHand(add(board, 2)) : 0;
+  return add(cards, 0) === 2 ? strengthOfHand(add(options.board, 2)) : 0;
+}
+
+/** The list of wild cards that the module has read. */
+let chosenWilds: string | undefined;
+
+function chooseWilds(list: string): boolean {
+  if (list.length > LONGEST_LIST || !isStarted() || !call((glue) => glue.choose_wilds(list))) return false;
+  chosenWilds = list;
+  return true;
+}
+
+/** The same with options that hold the wild cards, and perhaps a board. */
+export function usualWildStrength(cards: unknown, options: unknown): number {
+  if (!isPlainObject(options)) return 0;
+  for (const name in options) if (name !== "wild" && name !== "board") return 0;
+  const { wild, board } = options;
+  if (typeof wild !== "string" || (wild !== chosenWilds && !chooseWilds(wild))) return 0;
+  let count = add(cards, 0);
+  if (board !== undefined) count = count === 2 ? add(board, 2) : UNREAD;
+  return wildStrength(count, hand[0], hand[1], hand[2], hand[3], hand[4], hand[5], hand[6]);
 }

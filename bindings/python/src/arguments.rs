@@ -1,6 +1,6 @@
 //! Reads numbers, with errors that name the argument.
 
-use primehand::request::Amount;
+use primehand::request::{Amount, with_joker_advice};
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -10,7 +10,11 @@ use std::sync::LazyLock;
 
 /// Any of the library's errors, as Python knows bad input.
 pub fn invalid(error: impl Display) -> PyErr {
-    PyValueError::new_err(error.to_string())
+    PyValueError::new_err(message(error))
+}
+
+pub fn message(error: impl Display) -> String {
+    with_joker_advice(error, "wild= in evaluate, describe, evaluate_many or showdown")
 }
 
 pub fn wrong_type(place: impl Display, expected: &str, found: &Bound<'_, PyAny>) -> PyErr {

@@ -3,6 +3,7 @@
 use crate::arguments::{integer, invalid, wrong_type};
 use primehand::games::{Game, Place};
 use primehand::request::Cards;
+use primehand::wild::{self, CardOrJoker};
 use primehand::{Card, CardSet, parse_cards};
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
@@ -10,11 +11,11 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyMapping, PyString, PyTuple};
 use std::fmt::Display;
 
-/// Cards for a request, which reads any text itself.
+/// Cards for a request, which reads any text itself, and refuses any joker that may not play.
 pub fn given(cards: &Bound<'_, PyAny>, place: Place) -> PyResult<Cards> {
     match cards.cast::<PyString>() {
         Ok(text) => Ok(text.to_str()?.into()),
-        Err(_) => read(cards, place).map(Cards::List),
+        Err(_) => read_with(cards, place, true).map(Cards::List),
     }
 }
 
@@ -42,8 +43,17 @@ pub fn fault_on_board(game: Game, hole: &[Card], board: &[Card], error: impl Dis
 
 /// Reads cards in the order given. Repeats are left for the game to refuse.
 pub fn read(cards: &Bound<'_, PyAny>, place: impl Display) -> PyResult<Vec<Card>> {
+    Ok(read_with(cards, place, false)?.into_iter().filter_map(CardOrJoker::card).collect())
+}
+
+/// The same, with or without jokers.
+pub fn read_with(
+    cards: &Bound<'_, PyAny>,
+    place: impl Display,
+    jokers: bool,
+) -> PyResult<Vec<CardOrJoker>> {
     if let Ok(text) = cards.cast::<PyString>() {
-        return of_text(text.to_str()?, place);
+        return of_text(text.to_str()?, place, jokers);
     }
     refuse_labels(cards, &place)?;
     let items = cards.try_iter().map_err(|error| {
@@ -53,27 +63,40 @@ pub fn read(cards: &Bound<'_, PyAny>, place: impl Display) -> PyResult<Vec<Card>
             error
         }
     })?;
-    let card = |(item, number): (PyResult<_>, usize)| {
+    let mut found = Vec::new();
+    for (item, number) in items.zip(1..) {
         if number > Card::ALL.len() {
             return Err(invalid(format!("{place}: there are more cards than a deck has")));
         }
-        one(&item?, format_args!("{place}, card {number}"))
+        found.push(one(&item?, format_args!("{place}, card {number}"), jokers.then_some(&found))?);
+    }
+    Ok(found)
+}
+
+pub fn of_text(text: &str, place: impl Display, jokers: bool) -> PyResult<Vec<CardOrJoker>> {
+    let cards: Result<_, _> = match jokers {
+        true => wild::parse_cards(text).collect(),
+        false => parse_cards(text).map(|card| card.map(CardOrJoker::from)).collect(),
     };
-    items.zip(1..).map(card).collect()
+    cards.map_err(|error| invalid(format!("{place}, {error}")))
 }
 
-pub fn of_text(text: &str, place: impl Display) -> PyResult<Vec<Card>> {
-    parse_cards(text)
-        .collect::<Result<_, _>>()
-        .map_err(|error| invalid(format!("{place}, {error}")))
-}
-
-fn one(item: &Bound<'_, PyAny>, place: impl Display) -> PyResult<Card> {
+/// One card of a list. It may be a joker if the `earlier` cards are given, which tell its index.
+fn one(
+    item: &Bound<'_, PyAny>,
+    place: impl Display,
+    earlier: Option<&[CardOrJoker]>,
+) -> PyResult<CardOrJoker> {
     if let Ok(name) = item.cast::<PyString>() {
-        return name.to_str()?.parse().map_err(|error| invalid(format!("{place}, {error}")));
+        let card = match earlier {
+            Some(earlier) => Cards::named(name.to_str()?, earlier),
+            None => name.to_str()?.parse::<Card>().map(CardOrJoker::from),
+        };
+        return card.map_err(|error| invalid(format!("{place}, {error}")));
     }
     integer(item, &place, "a card's name or index")?
-        .and_then(Card::from_index)
+        .and_then(CardOrJoker::from_index)
+        .filter(|card| earlier.is_some() || card.card().is_some())
         .ok_or_else(|| invalid(format!("{place} is {item}, but card indices run from 0 to 51")))
 }
 
@@ -82,7 +105,9 @@ fn refuse_labels(cards: &Bound<'_, PyAny>, place: impl Display) -> PyResult<()> 
     let is_plain = cards.is_instance_of::<PyList>()
         || cards.is_instance_of::<PyTuple>()
         || cards.is_instance_of::<PyBytes>();
-    let is_name = |key: Bound<'_, PyAny>| key.is_instance_of::<PyString>() && one(&key, "").is_ok();
+    let is_name = |key: Bound<'_, PyAny>| {
+        key.is_instance_of::<PyString>() && one(&key, "", Some(&[])).is_ok()
+    };
     let advice = if is_plain {
         return Ok(());
     } else if cards.get_type().hasattr(intern!(cards.py(), "columns"))? {

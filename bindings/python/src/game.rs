@@ -1,6 +1,7 @@
 //! A game with its house rule, read once for a call on arrays.
 
 use crate::arguments::invalid;
+use primehand::rankings::AnyRanking;
 use primehand::{games, request};
 use pyo3::prelude::*;
 
@@ -68,9 +69,10 @@ impl Game {
     }
 
     /// The name of each strength's category, from strength 1.
-    fn categories(&self) -> Vec<Option<&'static str>> {
-        let ranking = self.0.ranking();
-        (1..=ranking.classes()).rev().map(|class| ranking.category(class)).collect()
+    fn categories(&self, wild: Option<&str>) -> PyResult<Vec<Option<&'static str>>> {
+        let wilds = wild.map(|list| request::wilds(list, self.0)).transpose().map_err(invalid)?;
+        let ranking = wilds.map_or(self.0.ranking(), |_| AnyRanking::WILD);
+        Ok((1..=ranking.classes()).rev().map(|class| ranking.category(class)).collect())
     }
 
     #[expect(clippy::type_complexity, reason = "`_look_up.py` names the parts")]

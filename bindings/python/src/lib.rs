@@ -50,6 +50,7 @@ mod _primehand {
         many::showdowns::{settle_cards, settle_strengths},
         many::strengths::rank_rows,
         many::walk::Walk,
+        many::wild::rank_wild_rows,
         range::{OmahaRange, Range, starting_hands},
         rank::Rank,
         table::{describe, outs, showdown},

@@ -20,8 +20,12 @@ pub fn describe<'py>(
     board: Option<&Bound<'py, PyAny>>,
     game: String,
     rules: String,
+    wild: Option<String>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    to_python(cards.py(), &evaluate::request(cards, board, game, rules)?.run().map_err(invalid)?)
+    to_python(
+        cards.py(),
+        &evaluate::request(cards, board, game, rules, wild)?.run().map_err(invalid)?,
+    )
 }
 
 #[pyfunction]

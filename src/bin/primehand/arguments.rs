@@ -6,6 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use primehand::Card;
 use primehand::games::{Game, Place, Rules};
 use primehand::request::{self, Cards};
+use primehand::wild::CardOrJoker;
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -26,6 +27,13 @@ impl GameArgs {
     pub fn get(&self) -> Result<Game, Failure> {
         Ok(request::game(self.game.as_deref(), self.rules.as_deref())?)
     }
+}
+
+#[derive(clap::Args)]
+pub struct WildArgs {
+    /// The wild cards, with commas: ranks (2), cards (Jh), and "joker" or "bug". A joker is Jk
+    #[arg(long, value_name = "LIST")]
+    pub wild: Option<String>,
 }
 
 /// Takes each spelling that the library does, and shows the usual ones in help and completions.
@@ -78,12 +86,17 @@ where
 
 /// The cards given with `--board`, if any.
 pub fn board(text: Option<&str>, game: Game) -> Result<Cards, Failure> {
-    let cards = Cards::from(text).read(Place::Board)?;
+    board_with(text, game, false)
+}
+
+/// The same, with or without jokers.
+pub fn board_with(text: Option<&str>, game: Game, jokers: bool) -> Result<Cards, Failure> {
+    let cards = Cards::from(text).read_with(Place::Board, jokers)?;
     check_quoting(&cards, game).map(|()| Cards::List(cards))
 }
 
 /// A board of one card is most likely the first of several that were not put in quotes.
-pub fn check_quoting(board: &[Card], game: Game) -> Result<(), Failure> {
+pub fn check_quoting(board: &[impl Into<CardOrJoker>], game: Game) -> Result<(), Failure> {
     if board.len() == 1 && game.board_size() > 0 {
         return Err(Failure::input(
             "a board has 3, 4 or 5 cards, not 1: put them in quotes, or run them together",

@@ -1,12 +1,12 @@
 //! `primehand eval`.
 
-use crate::arguments::{self, GameArgs};
+use crate::arguments::{self, GameArgs, WildArgs};
 use crate::failure::Failure;
 use crate::input::{Source, TitleNotes, unreadable};
 use crate::json;
-use crate::output::{Output, class, note, spaced};
+use crate::output::{Output, best, class, note};
 use primehand::games::{Game, HandFile, HandFileError, HandLine};
-use primehand::request::{Cards, EvaluateRequest, HandResult, StartingHandResult};
+use primehand::request::{self, Cards, EvaluateRequest, HandResult, StartingHandResult};
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
@@ -36,6 +36,9 @@ pub struct Args {
     #[command(flatten)]
     game: GameArgs,
 
+    #[command(flatten)]
+    wild: WildArgs,
+
     /// Print an object a line
     #[arg(long)]
     json: bool,
@@ -51,12 +54,15 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
             "columns are for a table: name it with --file, and give no cards",
         ));
     }
-    let board = args.board.as_deref().map(|text| arguments::board(Some(text), game));
+    let wild = args.wild.wild.clone();
+    let board =
+        args.board.as_deref().map(|text| arguments::board_with(Some(text), game, wild.is_some()));
     let request = EvaluateRequest {
         cards: Cards::Text(args.cards.join(" ")),
         board: board.transpose()?,
         game: args.game.game.clone(),
         rules: args.game.rules.clone(),
+        wild,
     };
     // A fault in `--board` has been found above, so a board at fault here follows a "/".
     let hand = request.run().map_err(Failure::input)?;
@@ -68,6 +74,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
 }
 
 fn from_file(args: &Args, game: Game, out: &mut Output) -> Result<(), Failure> {
+    let wilds = args.wild.wild.as_deref().map(|list| request::wilds(list, game)).transpose()?;
     let Source { name, reader } = Source::open(args.file.as_deref())?;
     let mut titles = TitleNotes::new(&name);
     let out = RefCell::new(out);
@@ -78,18 +85,26 @@ fn from_file(args: &Args, game: Game, out: &mut Output) -> Result<(), Failure> {
     if let Some(column) = &args.board_column {
         file = file.board_column(column);
     }
+    if let Some(wilds) = &wilds {
+        file = file.wilds(wilds);
+    }
     for line in file {
         let out = &mut *out.borrow_mut();
+        let mut answer = |line: u64, hand: HandResult| match args.json {
+            true => {
+                let mut fields = json::hand(&hand, game);
+                fields["line"] = line.into();
+                out.json(&fields)
+            }
+            false => print(&hand, game, out),
+        };
         match line {
             Ok(HandLine::Hand { line, hole, board, evaluation, .. }) => {
                 let hand = HandResult::new(game, *evaluation);
-                if args.json {
-                    let mut fields = json::hand(&hand.classified(game, &hole, &board), game);
-                    fields["line"] = line.into();
-                    out.json(&fields)?;
-                } else {
-                    print(&hand, game, out)?;
-                }
+                answer(line, if args.json { hand.classified(game, &hole, &board) } else { hand })?;
+            }
+            Ok(HandLine::WildHand { line, evaluation, .. }) => {
+                answer(line, HandResult::new(game, *evaluation))?
             }
             Ok(HandLine::Title { line, .. }) => titles.note(line),
             Ok(HandLine::Note { line, text, .. }) => {
@@ -131,9 +146,9 @@ fn print(hand: &HandResult, game: Game, out: &mut Output) -> io::Result<()> {
     if let Some(StartingHandResult { name, place, description }) = &hand.starting_hand {
         return writeln!(out, "{name}, {description}: number {place} of the 169 starting hands");
     }
-    write!(out, "{}: {}", hand.description, spaced(&hand.best))?;
+    write!(out, "{}: {}", hand.description, best(hand))?;
     match &hand.low {
-        Some(low) => writeln!(out, "; {}: {}", low.description, spaced(&low.best)),
+        Some(low) => writeln!(out, "; {}: {}", low.description, best(low)),
         None => writeln!(out, "{}", if game.is_split() { "; no low" } else { "" }),
     }
 }

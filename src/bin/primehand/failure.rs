@@ -26,7 +26,9 @@ impl Failure {
     /// Prints the message, and returns the exit status.
     pub fn report(self) -> u8 {
         let (message, status) = match self {
-            Self::Input(message) => (message, 2),
+            Self::Input(message) => {
+                (request::with_joker_advice(message, "--wild in eval or showdown"), 2)
+            }
             Self::Fault(message) => (message, 1),
             Self::Usage => return 2,
             Self::ClosedPipe => return 0,

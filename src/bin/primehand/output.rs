@@ -78,12 +78,25 @@ pub fn note(message: impl Display) {
     tell(format_args!("note: {message}"));
 }
 
-pub fn names(cards: &[Card]) -> Vec<String> {
-    cards.iter().map(Card::to_string).collect()
+pub fn names(cards: &[impl Display]) -> Vec<String> {
+    cards.iter().map(ToString::to_string).collect()
 }
 
-pub fn spaced(cards: &[Card]) -> String {
+pub fn spaced(cards: &[impl Display]) -> String {
     names(cards).join(" ")
+}
+
+/// The cards that play, with what a wild one plays as if that is another: "9s 9h 2c=9d Kd 4c".
+pub fn best(hand: &HandResult) -> String {
+    let mut names = names(&hand.best);
+    for ((name, &held), &card) in
+        names.iter_mut().zip(&hand.best).zip(hand.plays_as.iter().flatten())
+    {
+        if held != card.into() {
+            *name = format!("{held}={card}");
+        }
+    }
+    names.join(" ")
 }
 
 /// "ace high, flush draw, overcards", for a hand that has a class.

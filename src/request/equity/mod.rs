@@ -71,15 +71,15 @@ impl From<Cards> for Holding {
     }
 }
 
-impl From<Holding> for Player {
-    fn from(holding: Holding) -> Self {
-        match holding {
-            Holding::Cards(Cards::Text(text)) => text.into(),
-            Holding::Cards(Cards::List(cards)) => cards[..].into(),
-            Holding::Range(range) => range.into(),
+impl Holding {
+    fn into_player(self, seat: usize) -> Result<Player, Error> {
+        Ok(match self {
+            Self::Cards(Cards::Text(text)) => text.into(),
+            Self::Cards(list) => list.read(Place::Player(seat))?[..].into(),
+            Self::Range(range) => range.into(),
             #[cfg(feature = "omaha")]
-            Holding::Omaha(range) => range.into(),
-        }
+            Self::Omaha(range) => range.into(),
+        })
     }
 }
 
@@ -90,7 +90,8 @@ impl EquityRequest {
         let game = super::game(self.game.as_deref(), self.rules.as_deref())?;
         let board = self.board.read(Place::Board)?;
         let opponent = (self.players.len() == 1).then(Player::random);
-        let query = Query::new(self.players.into_iter().map(Player::from).chain(opponent))
+        let players = self.players.into_iter().zip(0..).map(|(held, seat)| held.into_player(seat));
+        let query = Query::new(players.chain(opponent.map(Ok)).collect::<Result<Vec<_>, _>>()?)
             .game(game)
             .board(&board)
             .dead(self.dead.read_dead()?)

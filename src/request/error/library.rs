@@ -10,6 +10,7 @@ use crate::isomorphism::IndexError;
 use crate::range::omaha::OmahaRangeError;
 use crate::range::{BreakdownError, RangeError};
 use crate::river::RiverError;
+use crate::wild::WildError;
 use crate::{EvalError, ParseCardError};
 use std::string::ToString;
 
@@ -42,10 +43,24 @@ impl From<EvalError> for Error {
     }
 }
 
+impl From<WildError> for Error {
+    fn from(error: WildError) -> Self {
+        let kind = match error {
+            WildError::Cards(error) => return error.into(),
+            WildError::ThirdJoker { .. } | WildError::RepeatedJoker { .. } => {
+                ErrorKind::RepeatedCard
+            }
+            WildError::NoJokers { .. } | WildError::BadIndex { .. } => ErrorKind::BadCard,
+        };
+        Self::new(kind, error)
+    }
+}
+
 impl From<GameError> for Error {
     fn from(error: GameError) -> Self {
         use GameError::*;
         let kind = match error {
+            Wild { place, cause } => return Self::from(cause).at(place),
             Repeated { .. } => ErrorKind::RepeatedCard,
             NotInDeck { .. } | BadIndex { .. } => ErrorKind::BadCard,
             DeckTooSmall { .. } => ErrorKind::NoDeal,
@@ -108,7 +123,12 @@ impl From<RowError> for Error {
 
 impl From<TableError> for Error {
     fn from(error: TableError) -> Self {
-        Self { row: error.table, cause: error.to_string().into(), ..error.cause.into() }
+        Self {
+            row: error.table,
+            place: None,
+            cause: error.to_string().into(),
+            ..error.cause.into()
+        }
     }
 }
 

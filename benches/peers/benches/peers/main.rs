@@ -19,13 +19,14 @@ mod rivals;
 mod solver;
 mod tables;
 mod video_poker;
+mod wild;
 
 use criterion::Criterion;
 use std::time::Duration;
 
 type Group = (&'static str, fn(&mut Criterion));
 
-const GROUPS: [Group; 10] = [
+const GROUPS: [Group; 11] = [
     ("hands", hands),
     ("euler", euler::run),
     ("games", games::run),
@@ -35,6 +36,7 @@ const GROUPS: [Group; 10] = [
     ("equity", equity::run),
     ("solver", solver::run),
     ("classes", classes::run),
+    ("wild", wild::run),
     ("omaha-ranges", omaha_ranges::run),
 ];
 

@@ -24,6 +24,13 @@ export interface BoardOptions extends GameOptions {
   board?: Cards | null | undefined;
 }
 
+export interface WildOptions {
+  /** The wild cards, with commas: ranks ("2"), cards ("Jh,Js"), and "joker" or "bug". */
+  wild?: string | undefined;
+}
+
+export interface HandOptions extends BoardOptions, WildOptions {}
+
 export interface KnownCardsOptions extends BoardOptions {
   /** Cards that are out of play. */
   dead?: Cards | null | undefined;

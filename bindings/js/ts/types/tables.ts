@@ -1,6 +1,6 @@
 // Many hands or tables at once. Results are flat: a row after a row.
 
-import type { Cards, GameOptions, KnownCardsOptions } from "./common.js";
+import type { Cards, GameOptions, KnownCardsOptions, WildOptions } from "./common.js";
 
 /** One flat array of indices, with 255 for a missing card; or an array of hands, with null for none. */
 export type Rows = ArrayLike<number> | readonly (Cards | null)[];
@@ -13,7 +13,7 @@ export interface BoardsOptions extends GameOptions {
   boardCards?: number | undefined;
 }
 
-export interface EvaluateManyOptions extends BoardsOptions {
+export interface EvaluateManyOptions extends BoardsOptions, WildOptions {
   /** A board for each row. */
   boards?: Rows | null | undefined;
   /** With `boards`: how many hands share each. By default 1. */

@@ -11,7 +11,7 @@ from ._types import Cards
 class Hand:
     """What some cards make."""
 
-    _LEFT_OUT = ("class", "starting_hand")
+    _LEFT_OUT = ("class", "starting_hand", "strength")
 
     category: str
     description: str
@@ -25,17 +25,34 @@ class Hand:
     """From `describe`, for two hole cards on a board of hold'em or short deck: their class."""
     draws: tuple[str, ...] = ()
     """For those same hands: their draws."""
+    wilds: int = 0
+    """How many of the cards that play are wild."""
+    plays_as: tuple[str, ...] = ()
+    """With `wild`: what each card of `best` plays as."""
 
 
 def describe(
-    cards: Cards, board: Cards | None = None, *, game: str = "holdem", rules: str = "standard"
+    cards: Cards,
+    board: Cards | None = None,
+    *,
+    game: str = "holdem",
+    rules: str = "standard",
+    wild: str | None = None,
 ) -> Hand:
-    """Says what a hand is and which cards play. Unlike `evaluate`, it takes incomplete hands."""
-    return _primehand.describe(cards, board, game, rules)
+    """Says what a hand is and which cards play.
+
+    Unlike `evaluate`, it takes incomplete hands, unless cards are `wild`.
+    """
+    return _primehand.describe(cards, board, game, rules, wild)
 
 
 def best_five(
-    cards: Cards, board: Cards | None = None, *, game: str = "holdem", rules: str = "standard"
+    cards: Cards,
+    board: Cards | None = None,
+    *,
+    game: str = "holdem",
+    rules: str = "standard",
+    wild: str | None = None,
 ) -> tuple[str, ...]:
     """The cards that play, the most significant first; a game or a hand may have under five."""
-    return describe(cards, board, game=game, rules=rules).best
+    return describe(cards, board, game=game, rules=rules, wild=wild).best

@@ -124,7 +124,12 @@ class OmahaRange:
     def __hash__(self) -> int: ...
 
 def evaluate(
-    cards: Cards, board: Cards | None = None, *, game: str = "holdem", rules: str = "standard"
+    cards: Cards,
+    board: Cards | None = None,
+    *,
+    game: str = "holdem",
+    rules: str = "standard",
+    wild: str | None = None,
 ) -> Rank:
     """Ranks a complete hand, with a board or without."""
 
@@ -162,7 +167,9 @@ class Query:
     def merge(tallies: Sequence[bytes]) -> bytes: ...
     def report(self, trials: int, tally: bytes) -> EquityReport: ...
 
-def describe(cards: Cards, board: Cards | None, game: str, rules: str) -> Hand: ...
+def describe(
+    cards: Cards, board: Cards | None, game: str, rules: str, wild: str | None
+) -> Hand: ...
 def showdown(
     hands: Sequence[Cards | None],
     board: Cards | None,
@@ -191,7 +198,7 @@ class Game:
     def is_split(self) -> bool: ...
     @property
     def usual_hole(self) -> int: ...
-    def categories(self) -> list[str]: ...
+    def categories(self, wild: str | None) -> list[str]: ...
     @property
     def name(self) -> str: ...
     @staticmethod
@@ -220,7 +227,7 @@ _Bytes: TypeAlias = NDArray[np.uint8]
 _Shorts: TypeAlias = NDArray[np.uint16]
 _Longs: TypeAlias = NDArray[np.uint64]
 
-def card_indices(cards: Cards, place: str) -> bytes: ...
+def card_indices(cards: Cards, place: str, jokers: bool = False) -> bytes: ...
 
 @final
 class TextColumn:
@@ -242,7 +249,11 @@ def read_cells(
     holds: str,
     is_exact: bool,
     may_be_unshown: bool,
+    jokers: bool,
 ) -> int: ...
+def rank_wild_rows(
+    game: Game, wild: str, holes: _Bytes, boards: _Bytes, strengths: _Shorts, allow_short: bool
+) -> Fault | None: ...
 def rank_rows(
     game: Game, holes: _Bytes, boards: _Bytes, strengths: _Shorts, allow_short: bool
 ) -> Fault | None: ...

@@ -25,7 +25,7 @@ impl Stop {
     /// An error of the library's, which may be of one row or of them all.
     pub fn at(row: Option<usize>, cause: impl std::fmt::Display) -> Self {
         match row {
-            Some(row) => Self::Row((row, cause.to_string())),
+            Some(row) => Self::Row((row, crate::arguments::message(cause))),
             None => Self::Raised(crate::arguments::invalid(cause)),
         }
     }

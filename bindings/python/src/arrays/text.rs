@@ -6,6 +6,7 @@ use crate::arguments::invalid;
 use crate::{cards, evaluate};
 use primehand::games::{MISSING, Place};
 use primehand::request::Cards;
+use primehand::wild::CardOrJoker;
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyList, PyString, PyTuple};
 use std::fmt::Display;
@@ -51,14 +52,20 @@ impl Cell<'_, '_> {
 
     /// Writes as many of its cards as fit, and returns how many it has.
     #[inline(always)]
-    fn read(&self, py: Python<'_>, indices: &mut [u8], place: impl Display) -> PyResult<usize> {
+    fn read(
+        &self,
+        py: Python<'_>,
+        indices: &mut [u8],
+        place: impl Display,
+        jokers: bool,
+    ) -> PyResult<usize> {
         if let Some(len) = self.text().and_then(|text| evaluate::plain_text(py, text, indices)) {
             return Ok(len);
         }
         let cards = match self {
-            Self::Text(text) => cards::of_text(text, place)?,
+            Self::Text(text) => cards::of_text(text, place, jokers)?,
             Self::Object(object) if is_null(object)? => Vec::new(),
-            Self::Object(object) => cards::read(&present(object)?, place)?,
+            Self::Object(object) => cards::read_with(&present(object)?, place, jokers)?,
         };
         indices.iter_mut().zip(&cards).for_each(|(index, card)| *index = card.index());
         Ok(cards.len())
@@ -69,7 +76,7 @@ impl Cell<'_, '_> {
 /// cards that any hand or board has. Where there are more cells than hands, a hand is several.
 ///
 /// An error names the row as `noun`, counting from `first`. With `is_exact` no card may be missing.
-/// With `may_be_unshown`, "????" is no hand.
+/// With `may_be_unshown`, "????" is no hand. With `jokers`, there may be some.
 #[pyfunction]
 #[expect(clippy::too_many_arguments)]
 pub fn read_cells(
@@ -81,6 +88,7 @@ pub fn read_cells(
     holds: &str,
     is_exact: bool,
     may_be_unshown: bool,
+    jokers: bool,
 ) -> PyResult<usize> {
     let &[rows @ (1..), seats @ (1..), room @ (1..)] = indices.shape() else { return Ok(0) };
     let place = |seat: usize| match (holds, seats) {
@@ -96,7 +104,7 @@ pub fn read_cells(
         for (hand, place) in hands.chunks_exact_mut(room).zip((0..).map(place)) {
             let (place, mut len) = (format_args!("{noun} {row}: {place}"), 0);
             for cell in cells.by_ref().take(cells_in_a_hand) {
-                len += match cell.read(py, hand.get_mut(len..).unwrap_or_default(), place) {
+                len += match cell.read(py, hand.get_mut(len..).unwrap_or_default(), place, jokers) {
                     Err(_) if may_be_unshown && cell.text().is_some_and(Cards::is_unshown) => 0,
                     cards => cards?,
                 };
@@ -108,10 +116,20 @@ pub fn read_cells(
             if len < room {
                 hand[len..].fill(MISSING);
             }
+            if jokers && cells_in_a_hand > 1 {
+                number_jokers(hand);
+            }
             width = width.max(len);
         }
     }
     Ok(width)
+}
+
+/// A cell that is read alone takes its joker for the first, but a hand may have two such cells.
+fn number_jokers(hand: &mut [u8]) {
+    let jokers = CardOrJoker::JOKERS.map(CardOrJoker::index);
+    let places = hand.iter_mut().filter(|index| jokers.contains(index));
+    places.zip(jokers).for_each(|(place, index)| *place = index);
 }
 
 /// A list without its missing cards: 255s and nulls. Beside a null, indices turn into floats.
@@ -136,7 +154,7 @@ fn present<'py>(cell: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
 /// How many cards each cell has: none, if it cannot be read.
 #[pyfunction]
 pub fn cell_sizes(py: Python<'_>, cells: Cells<'_>) -> Vec<u8> {
-    let size = |cell: &Cell<'_, '_>| cell.read(py, &mut [0; 8], "").unwrap_or(0);
+    let size = |cell: &Cell<'_, '_>| cell.read(py, &mut [0; 8], "", true).unwrap_or(0);
     cells.list().iter().map(|cell| size(cell).try_into().unwrap_or(u8::MAX)).collect()
 }
 
@@ -151,11 +169,13 @@ pub fn is_null(cell: &Bound<'_, PyAny>) -> PyResult<bool> {
 /// Whether a cell is the name of just one card.
 #[pyfunction]
 pub fn is_one_card(cell: &Bound<'_, PyAny>) -> bool {
-    cell.is_instance_of::<PyString>() && cards::read(cell, "").is_ok_and(|cards| cards.len() == 1)
+    cell.is_instance_of::<PyString>()
+        && cards::read_with(cell, "", true).is_ok_and(|cards| cards.len() == 1)
 }
 
 /// The indices of one hand or board. An error names it as `place`.
 #[pyfunction]
-pub fn card_indices(cards: &Bound<'_, PyAny>, place: &str) -> PyResult<Vec<u8>> {
-    Ok(cards::read(cards, place)?.into_iter().map(|card| card.index()).collect())
+#[pyo3(signature = (cards, place, jokers = false))]
+pub fn card_indices(cards: &Bound<'_, PyAny>, place: &str, jokers: bool) -> PyResult<Vec<u8>> {
+    Ok(cards::read_with(cards, place, jokers)?.into_iter().map(|card| card.index()).collect())
 }

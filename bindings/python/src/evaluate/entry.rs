@@ -13,13 +13,13 @@ use std::ffi::{CStr, c_int};
 use std::sync::OnceLock;
 use std::{mem, ptr};
 
-const DOC: &CStr = cr#"evaluate(cards, board=None, *, game='holdem', rules='standard')
+const DOC: &CStr = cr#"evaluate(cards, board=None, *, game='holdem', rules='standard', wild=None)
 --
 
 Ranks a hand: `evaluate("As Ks Qs Js Ts")`, or `evaluate("As Ks", "Qs Js Ts")` with a board.
 
 Cards are text, or an iterable of names or indices. Raises `ValueError` unless they make a
-complete hand of the game."#;
+complete hand of the game. `wild` lists wild cards, such as "2", "Jh,Js", "joker" or "bug"."#;
 
 const CONVENTION: c_int = ffi::METH_FASTCALL | ffi::METH_KEYWORDS;
 

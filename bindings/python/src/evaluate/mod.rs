@@ -20,14 +20,16 @@ pub fn function<'py>(module: &Bound<'py, PyModule>) -> PyResult<Bound<'py, PyAny
 }
 
 #[pyfunction]
-#[pyo3(signature = (cards, board = None, *, game = "holdem", rules = "standard"))]
+#[pyo3(signature = (cards, board = None, *, game = "holdem", rules = "standard", wild = None))]
 fn evaluate(
     cards: &Bound<'_, PyAny>,
     board: Option<&Bound<'_, PyAny>>,
     game: &str,
     rules: &str,
+    wild: Option<String>,
 ) -> PyResult<Py<Rank>> {
     let usual = match (game, rules) {
+        _ if wild.is_some() => None,
         ("holdem", "standard") => usual::rank(cards, board),
         ("omaha", "standard") => board.and_then(|board| usual::omaha_rank(cards, board)),
         _ => None,
@@ -35,7 +37,7 @@ fn evaluate(
     if let Some(rank) = usual {
         return Ok(rank);
     }
-    let rank = request(cards, board, game.into(), rules.into())?.rank().map_err(invalid)?;
+    let rank = request(cards, board, game.into(), rules.into(), wild)?.rank().map_err(invalid)?;
     Py::new(cards.py(), Rank(rank))
 }
 
@@ -44,11 +46,13 @@ pub fn request(
     board: Option<&Bound<'_, PyAny>>,
     game: String,
     rules: String,
+    wild: Option<String>,
 ) -> PyResult<EvaluateRequest> {
     Ok(EvaluateRequest {
         cards: cards::given(cards, Place::Hand)?,
         board: board.map(|board| cards::given(board, Place::Board)).transpose()?,
         game: Some(game),
         rules: Some(rules),
+        wild,
     })
 }

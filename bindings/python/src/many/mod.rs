@@ -10,6 +10,7 @@ pub mod river;
 pub mod showdowns;
 pub mod strengths;
 pub mod walk;
+pub mod wild;
 
 use crate::arguments::invalid;
 use crate::arrays::{Input, Stop};

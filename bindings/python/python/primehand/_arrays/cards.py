@@ -28,6 +28,7 @@ from .sources import (
 )
 
 _NO_CARD = MISSING - 1
+_JOKERS = (52, 53)
 # Cells that are Python's objects at one time.
 _CELLS = 1 << 11
 
@@ -46,6 +47,7 @@ class Form:
     """Whether one hand or board will do, in place of a row for each."""
     may_be_unshown: bool = False
     """Whether "????" is no hand, as at a showdown, and not an error."""
+    may_have_jokers: bool = False
     width: int | None = None
     """The number of cards, where that is fixed."""
     may_be_short: bool = False
@@ -118,8 +120,11 @@ class Indices(CardRows):
                     return f"{place} is missing"
             elif not (isinstance(index, Integral) or float(index).is_integer()):
                 return f"{place} is {index}, but card indices are whole numbers"
-            elif not 0 <= index < len(CARDS):
-                return f"{place} is {int(index)}, but card indices run from 0 to 51"
+            elif not (0 <= index < len(CARDS) or (self._form.may_have_jokers and index in _JOKERS)):
+                fault = f"{place} is {int(index)}, but card indices run from 0 to 51"
+                if self._form.may_have_jokers:
+                    return f"{fault}, and the jokers are 52 and 53"
+                return f"{fault}; a joker needs wild=" if index in _JOKERS else fault
         return None
 
 
@@ -156,7 +161,14 @@ class Cells(CardRows):
     def _read_into(self, indices: NDArray[np.uint8], first: int) -> int:
         form, cells = self._form, cells_of(self._source, slice(first, first + len(indices)))
         return read_cells(
-            cells, indices, form.noun, first, form.holds, form.is_exact, form.may_be_unshown
+            cells,
+            indices,
+            form.noun,
+            first,
+            form.holds,
+            form.is_exact,
+            form.may_be_unshown,
+            form.may_have_jokers,
         )
 
     def _read_until_flaw(self, indices: NDArray[np.uint8], first: int) -> None:
@@ -205,13 +217,19 @@ def hand_rows(hands: object, form: Form, game: Game, *, has_boards: bool) -> Car
 
 
 def board_rows(
-    boards: object, game: Game, noun: str, *, may_be_nested: bool = False, text_width: int = 0
+    boards: object,
+    game: Game,
+    noun: str,
+    *,
+    may_be_nested: bool = False,
+    text_width: int = 0,
+    may_have_jokers: bool = False,
 ) -> CardRows:
     """The boards beside some hands: one for each row, one for them all, or `None`."""
     # In stud, a list of single cards is each table's common card.
     may_be_lone = game.has_board or boards is None or isinstance(boards, str)
     form = Form("boards", noun, "the board", may_be_nested=may_be_nested, may_be_lone=may_be_lone)
-    form = replace(form, text_width=text_width)
+    form = replace(form, text_width=text_width, may_have_jokers=may_have_jokers)
     return card_rows("" if boards is None else boards, form, Seats.of_boards(game))
 
 
@@ -236,7 +254,7 @@ def _indices(source: Source, form: Form) -> Indices:
 
 def _lone(cards: str | bytes | list[str], form: Form) -> Indices:
     place = form.holds
-    indices = card_indices(cards, place)
+    indices = card_indices(cards, place, form.may_have_jokers)
     least = form.width if form.may_be_short and form.width else form.text_width
     indices = indices.ljust(least, bytes([MISSING]))
     if form.width not in (None, len(indices)):

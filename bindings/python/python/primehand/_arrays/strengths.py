@@ -9,10 +9,10 @@ from .._primehand import CATEGORIES, MISSING, Game
 
 
 def categories(
-    strengths: ArrayLike, *, game: str = "holdem", rules: str = "standard"
+    strengths: ArrayLike, *, game: str = "holdem", rules: str = "standard", wild: str | None = None
 ) -> NDArray[np.uint8]:
     """Indices into `CATEGORIES`, in the shape of `strengths`, with 255 for a strength of 0."""
-    given, table = np.asarray(strengths), _by_strength(game, rules)
+    given, table = np.asarray(strengths), _by_strength(game, rules, wild)
     if given.size and given.dtype.kind not in "iu":
         raise TypeError(f"strengths: expected integers, not {given.dtype}")
     if given.size and not 0 <= int(given.min()) <= int(given.max()) < len(table):
@@ -25,5 +25,6 @@ def categories(
 
 
 @cache
-def _by_strength(game: str, rules: str) -> NDArray[np.uint8]:
-    return np.array([MISSING, *map(CATEGORIES.index, Game(game, rules).categories())], np.uint8)
+def _by_strength(game: str, rules: str, wild: str | None) -> NDArray[np.uint8]:
+    names = Game(game, rules).categories(wild)
+    return np.array([MISSING, *map(CATEGORIES.index, names)], np.uint8)

@@ -1,12 +1,12 @@
 """Ranks and settles many tables at once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._primehand import Game, rank_rows, settle_cards
+from .._primehand import Game, rank_rows, rank_wild_rows, settle_cards
 from .._types import ManyCards
 from .blocks import fill
 from .cards import Form, Indices, board_rows, card_rows, hand_rows
@@ -37,17 +37,20 @@ def evaluate_many(
     game: str = "holdem",
     rules: str = "standard",
     allow_short: bool = False,
+    wild: str | None = None,
 ) -> NDArray[np.uint16]:
     """Checks and ranks many hands, and returns each one's `Rank.strength`.
 
     `hands` is card indices shaped (rows, cards) or (rows, players, cards), or text with one
     dimension less. `boards` has a board for each row, or one for them all; beside many boards, one
     hand will do. 255, "" and nulls are missing cards, and a row or a seat with none has a strength
-    of 0. With `allow_short`, so has one with too few, such as a hand before the flop.
+    of 0. With `allow_short`, so has one with too few, such as a hand before the flop. With
+    `wild`, the jokers are 52 and 53.
     """
     variant = Game(game, rules)
-    holes = hand_rows(hands, _HANDS, variant, has_boards=boards is not None)
-    shared = board_rows(boards, variant, "row")
+    form = replace(_HANDS, may_have_jokers=wild is not None)
+    holes = hand_rows(hands, form, variant, has_boards=boards is not None)
+    shared = board_rows(boards, variant, "row", may_have_jokers=form.may_have_jokers)
     if variant.has_board and boards is None and isinstance(holes, Indices):
         shape, allowed = holes.shape(holes.width), variant.sizes_without_board
         if allowed and not allow_short and (holes.is_nested or holes.width not in allowed):
@@ -55,7 +58,8 @@ def evaluate_many(
             expected = f"the shape {', '.join(others)} or {last}"
             raise ValueError(f"hands: with no boards, expected {expected}, not {shape}")
     strengths = np.empty(holes.shape(beside=shared), np.uint16)
-    fill(partial(rank_rows, variant, allow_short=allow_short), [holes, shared], [strengths])
+    rank = partial(rank_rows, variant) if wild is None else partial(rank_wild_rows, variant, wild)
+    fill(partial(rank, allow_short=allow_short), [holes, shared], [strengths])
     return strengths
 
 

@@ -1,8 +1,8 @@
 //! What a hand with wild cards is worth.
 
+use super::words::{LONGEST, Plural};
+use super::{Category, HandRank};
 use crate::cards::InlineText;
-use crate::rank::words::{LONGEST, Plural};
-use crate::rank::{Category, HandRank};
 use core::fmt;
 
 /// The strength of five deuces, which is next above a royal flush.
@@ -55,7 +55,7 @@ impl WildRank {
 
     /// Five of this rank, from 0 for deuces.
     #[inline(always)]
-    pub(super) const fn five_of_a_kind(rank: u8) -> Self {
+    pub(crate) const fn five_of_a_kind(rank: u8) -> Self {
         Self(FIVE_DEUCES + rank as u16)
     }
 
