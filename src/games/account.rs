@@ -4,7 +4,7 @@
 use super::betting::Betting;
 use super::contest::Contest;
 use super::{Evaluation, GameError, Outcome, Pot, Seat, reason};
-use crate::cards::Card;
+use crate::cards::CardOrJoker;
 use crate::pots::rule::{Contested, Strengths, parts_of};
 use crate::pots::{Division, PlayerSet, PotSize};
 use core::num::Wrapping;
@@ -12,7 +12,7 @@ use std::vec::Vec;
 
 /// One board, and what each player's cards make on it, if they were shown.
 pub struct ShownBoard<'a> {
-    pub cards: &'a [Card],
+    pub cards: &'a [CardOrJoker],
     pub hands: Vec<Option<Evaluation>>,
 }
 

@@ -77,6 +77,14 @@ impl Played {
         self.score
     }
 
+    /// The cards that play as they are held, which for a wild one is not what it plays as.
+    pub(crate) fn held_cards(&self) -> Vec<CardOrJoker> {
+        match self.held {
+            Some(five) => five.map(|played| played.card).into(),
+            None => self.best.iter().map(|&card| card.into()).collect(),
+        }
+    }
+
     pub(crate) fn complete<R: Ranking>(
         rank: Ranked<R>,
         choices: impl Iterator<Item = [Card; 5]>,

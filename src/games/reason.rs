@@ -1,8 +1,9 @@
 //! Why one hand beats another, in a few words.
 
 use super::{Evaluation, Played};
-use crate::cards::Card;
+use crate::cards::CardOrJoker;
 use crate::rank::Category::*;
+use crate::rank::WildCategory;
 use crate::rank::words::{Low, Plural, name};
 use crate::short_sort::short_sort;
 use std::format;
@@ -10,7 +11,7 @@ use std::string::{String, ToString};
 use std::vec::Vec;
 
 /// Explains the result among the hands that contest a pot.
-pub fn explain(hands: &[&Evaluation], board: &[Card], is_split: bool) -> String {
+pub fn explain(hands: &[&Evaluation], board: &[CardOrJoker], is_split: bool) -> String {
     if hands.len() < 2 {
         return "no other player is in the pot".into();
     }
@@ -24,16 +25,25 @@ pub fn explain(hands: &[&Evaluation], board: &[Card], is_split: bool) -> String 
     }
 }
 
-fn contest(mut hands: Vec<&Played>, board: &[Card]) -> String {
+fn contest(mut hands: Vec<&Played>, board: &[CardOrJoker]) -> String {
     short_sort(&mut hands, |hand| core::cmp::Reverse(hand.score()));
     let best = hands[0];
     if hands[1].score() < best.score() {
         why(best, hands[1])
-    } else if best.best.iter().all(|card| board.contains(card)) {
+    } else if is_on_board(best, board) {
         "split: the board plays".into()
     } else {
         "split: the cards that play are of the same ranks, and suits never break a tie".into()
     }
+}
+
+/// Whether all the cards that play are the board's. Jokers are alike, so they are counted.
+fn is_on_board(hand: &Played, board: &[CardOrJoker]) -> bool {
+    let held = hand.held_cards();
+    let copies = |card: &CardOrJoker, among: &[CardOrJoker]| {
+        among.iter().filter(|other| other.card() == card.card()).count()
+    };
+    held.iter().all(|card| copies(card, &held) <= copies(card, board))
 }
 
 /// A hand's category or, for a low, its name: nobody calls a seven low "high card".
@@ -64,6 +74,7 @@ fn why(winner: &Played, loser: &Played) -> String {
     let groups = format!("{} {over} {}", Plural(ours), Plural(theirs));
     let nth = ["top", "second", "third", "fourth", "fifth"][place];
     match (category, place) {
+        _ if kind == WildCategory::FiveOfAKind.name() => format!("higher {kind}: {groups}"),
         (Straight | StraightFlush, _)
             if winner.shape.is_some_and(|(shape, _)| shape.is_wheel()) =>
         {

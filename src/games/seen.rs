@@ -40,8 +40,7 @@ impl SeenCards {
         wilds.map_or(Ok(()), |_| check_game(game))?;
         PotError::check_boards(boards.len())?;
         let size = boards[0].len();
-        let jokers_left =
-            wilds.is_some_and(|wilds| wilds.contains(CardOrJoker::JOKERS[0])).then_some(2);
+        let jokers_left = wilds.is_some_and(Wilds::has_jokers).then_some(2);
         let mut seen =
             Self { game, constants: game.constants(), board: size, seen: [None; 52], jokers_left };
         for (number, board) in boards.iter().enumerate() {
@@ -81,8 +80,11 @@ impl SeenCards {
         place: Place,
         position: usize,
     ) -> Result<(), GameError> {
-        let Some(card) = card.into().card() else {
-            return self.lay_joker(position).map_err(|cause| GameError::Wild { place, cause });
+        let held = card.into();
+        let Some(card) = held.card() else {
+            return self
+                .lay_joker(held.index(), position)
+                .map_err(|cause| GameError::Wild { place, cause });
         };
         if !self.constants.deck.contains(card) {
             return Err(GameError::NotInDeck { card, place });
@@ -97,8 +99,8 @@ impl SeenCards {
     }
 
     /// Jokers are only counted, since in text they are alike.
-    fn lay_joker(&mut self, position: usize) -> Result<(), WildError> {
-        let left = self.jokers_left.as_mut().ok_or(WildError::NoJokers { position })?;
+    fn lay_joker(&mut self, index: u8, position: usize) -> Result<(), WildError> {
+        let left = self.jokers_left.as_mut().ok_or(WildError::NoJokers { index, position })?;
         *left = left.checked_sub(1).ok_or(WildError::ThirdJoker { position })?;
         Ok(())
     }

@@ -3,9 +3,11 @@
 use super::account::{Account, ShownBoard};
 use super::betting::{Betting, betting};
 use super::seen::{SeenCards, ShownCards};
-use super::{Evaluation, Game, GameError, Outcome};
-use crate::cards::{Card, CardSet};
+use super::wild::WildPlay;
+use super::{Evaluation, Game, GameError, Outcome, Place};
+use crate::cards::{Card, CardOrJoker, CardSet};
 use crate::pots::PlayerSet;
+use crate::wild::Wilds;
 use std::string::String;
 use std::vec::Vec;
 
@@ -30,10 +32,11 @@ use std::vec::Vec;
 pub struct Showdown {
     game: Game,
     /// Empty, or one for each board.
-    boards: Vec<Vec<Card>>,
-    hands: Vec<Vec<Card>>,
+    boards: Vec<Vec<CardOrJoker>>,
+    hands: Vec<Vec<CardOrJoker>>,
     pub(crate) betting: Betting,
     multi_deck: bool,
+    wild: Option<WildPlay>,
 }
 
 impl Showdown {
@@ -68,7 +71,7 @@ impl Showdown {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn boards(self, boards: impl IntoIterator<Item: AsRef<[Card]>>) -> Self {
-        Self { boards: boards.into_iter().map(|cards| cards.as_ref().into()).collect(), ..self }
+        Self { boards: boards.into_iter().map(|cards| widened(cards.as_ref())).collect(), ..self }
     }
 
     /// Seats the next player. One who has folded, or to whom all others have, may show no cards.
@@ -79,6 +82,37 @@ impl Showdown {
     /// # Ok::<(), primehand::games::GameError>(())
     /// ```
     pub fn player(mut self, cards: &[Card]) -> Self {
+        self.hands.push(widened(cards));
+        self
+    }
+
+    /// Makes these cards wild, in hold'em or stud. Each hand that contests a pot then needs five
+    /// cards, the board's included, and its class is a [`WildRank`](crate::wild::WildRank)'s.
+    ///
+    /// ```
+    /// use primehand::{games::Showdown, wild::parse_cards};
+    ///
+    /// let cards = |text| parse_cards(text).collect::<Result<Vec<_>, _>>();
+    /// let outcome = Showdown::default()
+    ///     .wilds(&"2,joker".parse()?)
+    ///     .boards_with_jokers([cards("Jk Qs Js 9d 9c")?])
+    ///     .player_with_jokers(&cards("As Ks")?)
+    ///     .player_with_jokers(&cards("2h Jk")?)
+    ///     .settle()?;
+    /// assert_eq!(outcome.reason, "five of a kind beats royal flush");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn wilds(self, wilds: &Wilds) -> Self {
+        Self { wild: Some(WildPlay::new(wilds)), ..self }
+    }
+
+    /// As [`boards`](Self::boards), where the [`wilds`](Self::wilds) have jokers.
+    pub fn boards_with_jokers(self, boards: impl IntoIterator<Item: AsRef<[CardOrJoker]>>) -> Self {
+        Self { boards: boards.into_iter().map(|cards| cards.as_ref().into()).collect(), ..self }
+    }
+
+    /// As [`player`](Self::player), where the [`wilds`](Self::wilds) have jokers.
+    pub fn player_with_jokers(mut self, cards: &[CardOrJoker]) -> Self {
         self.hands.push(cards.into());
         self
     }
@@ -137,26 +171,41 @@ impl Showdown {
             0 => live.iter().any(is_short),
             full => (1..full).contains(&board),
         };
-        let note = "the pots are paid as the cards lie, though more are to come; give the rest, or \
-                    ask for equity to play them out";
-        (is_early && live.len() > 1 && self.betting.bets.is_some()).then(|| note.into())
+        let advice = if self.wild.is_some() { "" } else { ", or ask for equity to play them out" };
+        (is_early && live.len() > 1 && self.betting.bets.is_some()).then(|| {
+            std::format!(
+                "the pots are paid as the cards lie, though more are to come; give the rest{advice}"
+            )
+        })
     }
 
-    fn each_board(&self) -> Vec<&[Card]> {
+    fn each_board(&self) -> Vec<&[CardOrJoker]> {
         (0..self.boards.len().max(1)).map(|at| self.boards.get(at).map_or(&[][..], |b| b)).collect()
     }
 
     fn check_cards(&self, live: PlayerSet, dead: CardSet) -> Result<SeenCards, GameError> {
-        let hands: Vec<&[Card]> = self.hands.iter().map(Vec::as_slice).collect();
+        let hands: Vec<&[CardOrJoker]> = self.hands.iter().map(Vec::as_slice).collect();
         let (boards, multi_deck) = (&self.each_board(), self.multi_deck);
-        ShownCards { game: self.game, hands: &hands, boards, live, dead, multi_deck }.check()
+        let shown = ShownCards { game: self.game, hands: &hands, boards, live, dead, multi_deck };
+        let seen = shown.check_with(self.wild.as_ref().map(|wild| &*wild.wilds))?;
+
+        // Wild cards give no order to hands of fewer than five cards, which stud may show.
+        let size = |player: usize| hands[player].len() + boards[0].len();
+        match live.iter().find(|&player| size(player) < 5) {
+            Some(player) if self.wild.is_some() && !shown.is_uncontested() => {
+                Err(GameError::Incomplete { place: Place::Player(player), found: size(player) })
+            }
+            _ => Ok(seen),
+        }
     }
 
     /// What each player's checked cards make, if they make a hand yet.
-    fn evaluate_on(&self, board: &[Card]) -> Vec<Option<Evaluation>> {
+    fn evaluate_on(&self, board: &[CardOrJoker]) -> Vec<Option<Evaluation>> {
         let dealing = self.game.constants().dealing;
-        let evaluate = |cards: &Vec<Card>| {
-            dealing.can_show(cards.len(), board.len()).then(|| self.game.play(cards, board))
+        let evaluate = |cards: &Vec<CardOrJoker>| match &self.wild {
+            _ if !dealing.can_show(cards.len(), board.len()) => None,
+            Some(wild) => wild.play(cards, board),
+            None => Some(self.game.play(&narrowed(cards), &narrowed(board))),
         };
         self.hands.iter().map(evaluate).collect()
     }
@@ -169,4 +218,13 @@ impl Showdown {
         let seen = self.check_cards(self.betting.live_players(self.hands.len())?, dead)?;
         Ok((self.evaluate_on(self.each_board()[0]), seen.unseen()))
     }
+}
+
+fn widened(cards: &[Card]) -> Vec<CardOrJoker> {
+    cards.iter().map(|&card| card.into()).collect()
+}
+
+/// Takes cards that have been checked to hold no joker.
+fn narrowed(cards: &[CardOrJoker]) -> Vec<Card> {
+    cards.iter().filter_map(|card| card.card()).collect()
 }

@@ -1,10 +1,10 @@
 //! The strengths of many tables' hands, where cards are wild.
 
-use super::seen::ShownCards;
+use super::seen::SeenCards;
 use super::wild::check_game;
 use super::{GameError, Layout, MISSING, Place, TableError};
 use crate::cards::{CardOrJoker, CardSet};
-use crate::pots::{PlayerSet, PotError};
+use crate::pots::PotError;
 use crate::wild::{WildError, WildRank, Wilds};
 use std::vec::Vec;
 
@@ -96,23 +96,20 @@ impl Table {
     }
 
     fn check(&self, wilds: &Wilds, allow_short: bool) -> Result<(), GameError> {
+        let mut seen =
+            SeenCards::with_wilds(self.layout.game(), Some(wilds), &self.boards, CardSet::EMPTY)?;
         let board = self.boards[0].len();
-        let is_short = |hand: &[_]| !hand.is_empty() && hand.len() + board < 5;
-        if let Some(player) = self.hands.iter().position(|hand| is_short(hand) && !allow_short) {
-            let (place, found) = (place_of(player, self.layout), self.hands[player].len() + board);
-            return Err(GameError::Incomplete { place, found });
+        let seated = self.hands.iter().enumerate().filter(|(_, hand)| !hand.is_empty());
+        for (player, hand) in seated {
+            let (place, found) = (place_of(player, self.layout), hand.len() + board);
+            seen.lay(place, hand)?;
+            match found {
+                5.. => seen.check_size(place, hand.len())?,
+                _ if allow_short => {}
+                _ => return Err(GameError::Incomplete { place, found }),
+            }
         }
-        // Nobody has to show a hand, as nobody is live.
-        let (game, live, dead) = (self.layout.game(), PlayerSet(0), CardSet::EMPTY);
-        let shown = ShownCards {
-            game,
-            hands: &self.hands,
-            boards: &self.boards,
-            live,
-            dead,
-            multi_deck: false,
-        };
-        shown.check_with(Some(wilds)).map(drop)
+        Ok(())
     }
 
     fn rank(&self, wilds: &Wilds, strengths: &mut [u16]) {

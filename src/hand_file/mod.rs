@@ -18,7 +18,7 @@ pub use hand::HandLine;
 
 use crate::games::Game;
 use crate::games::wild::WildPlay;
-use crate::wild::{CardOrJoker, Wilds};
+use crate::wild::Wilds;
 use error::Result;
 use form::Form;
 use hand::Play;
@@ -102,7 +102,7 @@ impl<R: Read> HandFile<R> {
     /// ```
     #[must_use]
     pub fn wilds(mut self, wilds: &Wilds) -> Self {
-        self.rows.has_jokers = wilds.contains(CardOrJoker::JOKERS[0]);
+        self.rows.has_jokers = wilds.has_jokers();
         self.play.wild = Some(WildPlay::new(wilds));
         self
     }

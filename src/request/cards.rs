@@ -35,7 +35,9 @@ impl Cards {
                 found.map(|found| Ok(found?.0)).collect()
             }
             Self::List(cards) => match cards.iter().position(|card| card.card().is_none()) {
-                Some(position) if !jokers => Err(WildError::NoJokers { position }.into()),
+                Some(position) if !jokers => {
+                    Err(WildError::NoJokers { index: cards[position].index(), position }.into())
+                }
                 _ => WildError::check_joker_indices(cards)
                     .map(|()| cards.clone())
                     .map_err(Error::from),
@@ -81,10 +83,13 @@ impl Cards {
 }
 
 /// Each player's cards, of which a hand that was not shown has none.
-pub(super) fn read_hands(hands: &[Cards]) -> Result<Vec<Vec<Card>>, Error> {
+pub(super) fn read_hands<C>(
+    hands: &[Cards],
+    read: impl Fn(&Cards, Place) -> Result<Vec<C>, Error>,
+) -> Result<Vec<Vec<C>>, Error> {
     let read = |(player, hand): (usize, &Cards)| match hand {
         Cards::Text(text) if Cards::is_unshown(text) => Ok(Vec::new()),
-        _ => hand.read(Place::Player(player)),
+        _ => read(hand, Place::Player(player)),
     };
     hands.iter().enumerate().map(read).collect()
 }

@@ -121,13 +121,14 @@ impl EvaluateRequest {
 
     fn evaluate_wild(&self, game: Game, list: &str) -> Result<Evaluation, Error> {
         let wild = WildPlay::new(&super::wilds(list, game)?);
-        let (hole, board) = self.hole_and_board(|cards, place| cards.read_with(place, true))?;
+        let (hole, board) =
+            self.hole_and_board(|cards, place| cards.read_with(place, wild.wilds.has_jokers()))?;
         Ok(wild.evaluate(game, &hole, &board)?)
     }
 
     fn hole_and_board<C>(
         &self,
-        read: fn(&Cards, Place) -> Result<Vec<C>, Error>,
+        read: impl Fn(&Cards, Place) -> Result<Vec<C>, Error>,
     ) -> Result<(Vec<C>, Vec<C>), Error> {
         let parts = match &self.cards {
             Cards::Text(text) => text.split_once('/'),
@@ -175,14 +176,12 @@ impl HandResult {
     }
 
     fn half(played: Played, rank: Option<AnyRank>) -> Self {
-        let Played { category, class, strength, best, description, held, .. } = played;
+        let best = played.held_cards();
+        let Played { category, class, strength, best: as_played, description, held, .. } = played;
         Self {
             category,
             class,
-            best: match held {
-                Some(five) => five.map(|played| played.card).into(),
-                None => best.iter().map(|&card| card.into()).collect(),
-            },
+            best,
             description,
             rank,
             low: None,
@@ -191,7 +190,7 @@ impl HandResult {
             draws: None,
             strength: held.and(strength),
             wilds: held.map(|five| five.iter().filter(|played| played.is_wild).count()),
-            plays_as: held.map(|_| best),
+            plays_as: held.map(|_| as_played),
         }
     }
 }

@@ -67,7 +67,7 @@ impl OutsRequest {
     /// Tries each unseen card.
     pub fn run(&self) -> Result<OutsResult, Error> {
         let game = super::game(self.game.as_deref(), self.rules.as_deref())?;
-        let hands = read_hands(&self.hands)?;
+        let hands = read_hands(&self.hands, Cards::read)?;
         let (board, dead) = (self.board.read(Place::Board)?, self.dead.read_dead()?);
         if let [hand] = &hands[..] {
             return lone_outs(game, hand, &board, dead);

@@ -3,7 +3,7 @@
 use super::cards::read_hands;
 use super::money::Unit;
 use super::{Amount, BettingRequest, Cards, Error, HandResult};
-use crate::cards::Card;
+use crate::cards::CardOrJoker;
 use crate::games::{Game, Outcome, Place, Pot, Seat, Showdown};
 use serde::{Deserialize, Serialize};
 use std::string::String;
@@ -27,6 +27,8 @@ pub struct ShowdownRequest {
     pub game: Option<String>,
     /// The house rule's name.
     pub rules: Option<String>,
+    /// The wild cards, such as "2,joker".
+    pub wild: Option<String>,
 }
 
 /// Who won what, and why.
@@ -58,7 +60,7 @@ pub struct SeatResult<Chips = Amount> {
     /// What the cards make, unless they were not shown.
     pub hand: Option<HandResult>,
     /// The player's own cards.
-    pub cards: Vec<Card>,
+    pub cards: Vec<CardOrJoker>,
     /// Whether the player folded.
     pub folded: bool,
     /// The fraction of all the chips put in, before odd ones are rounded.
@@ -92,20 +94,24 @@ impl ShowdownRequest {
     /// Ranks the hands and divides the chips.
     pub fn run(&self) -> Result<ShowdownResult, Error> {
         let game = super::game(self.game.as_deref(), self.rules.as_deref())?;
-        let hands = read_hands(&self.hands)?;
+        let wilds = self.wild.as_deref().map(|list| super::wilds(list, game)).transpose()?;
+        let hands = read_hands(&self.hands, |hand, place| self.read(hand, place))?;
         let (betting, unit) = self.betting.read()?;
         let mut showdown = hands
             .iter()
-            .fold(Showdown::new(game), |table, hand| table.player(hand))
+            .fold(Showdown::new(game), |table, hand| table.player_with_jokers(hand))
             .multi_deck(self.multi_deck)
-            .boards(self.read_boards()?);
+            .boards_with_jokers(self.read_boards()?);
+        if let Some(wilds) = &wilds {
+            showdown = showdown.wilds(wilds);
+        }
         showdown.betting = betting;
         let table = Table { game, hands, unit, first_player: self.betting.first_player };
         Ok(table.result(showdown.settle().map_err(|error| unit.error(error))?))
     }
 
     /// Each board's cards. With no board, that is one empty list.
-    pub fn read_boards(&self) -> Result<Vec<Vec<Card>>, Error> {
+    pub fn read_boards(&self) -> Result<Vec<Vec<CardOrJoker>>, Error> {
         let boards = match (&self.board, &self.boards) {
             (None, None) => return Ok(std::vec![Vec::new()]),
             (Some(board), None) => core::slice::from_ref(board),
@@ -114,14 +120,18 @@ impl ShowdownRequest {
             (Some(_), Some(_)) => return Err(Error::argument("give board or boards, not both")),
         };
         let place = |at| if boards.len() > 1 { Place::NthBoard(at) } else { Place::Board };
-        boards.iter().enumerate().map(|(at, board)| board.read(place(at))).collect()
+        boards.iter().enumerate().map(|(at, board)| self.read(board, place(at))).collect()
+    }
+
+    fn read(&self, cards: &Cards, place: Place) -> Result<Vec<CardOrJoker>, Error> {
+        cards.read_with(place, self.wild.is_some())
     }
 }
 
 /// What it takes to put an outcome in the request's own terms.
 struct Table {
     game: Game,
-    hands: Vec<Vec<Card>>,
+    hands: Vec<Vec<CardOrJoker>>,
     unit: Unit,
     first_player: usize,
 }
@@ -139,7 +149,7 @@ impl Table {
         }
     }
 
-    fn seat(&self, seat: Seat, cards: &[Card]) -> SeatResult {
+    fn seat(&self, seat: Seat, cards: &[CardOrJoker]) -> SeatResult {
         SeatResult {
             hand: seat.evaluation.map(|shown| HandResult::new(self.game, shown)),
             cards: cards.into(),

@@ -42,7 +42,7 @@ impl Wilds {
             (seen, repeated) = (seen | 1 << index, repeated | seen & 1 << index);
         }
         let has_joker = seen >> CardOrJoker::JOKERS[0].index() != 0;
-        if repeated != 0 || !self.contains(CardOrJoker::JOKERS[0]) && has_joker {
+        if repeated != 0 || !self.has_jokers() && has_joker {
             self.check(cards.into_iter())?;
             WildError::check_joker_indices(&cards)?;
         }

@@ -86,7 +86,9 @@ impl Wilds {
                     return Err(EvalError::Repeated { card, first, second: position }.into());
                 }
                 Some(card) => seen |= 1 << card.index(),
-                None if !self.contains(held) => return Err(WildError::NoJokers { position }),
+                None if !self.contains(held) => {
+                    return Err(WildError::NoJokers { index: held.index(), position });
+                }
                 None if jokers == 2 => return Err(WildError::ThirdJoker { position }),
                 None => jokers += 1,
             }

@@ -22,7 +22,7 @@ pub enum WildError {
     Cards(EvalError),
     /// There is a joker, but the wild cards have neither jokers nor the bug.
     #[non_exhaustive]
-    NoJokers { position: usize },
+    NoJokers { index: u8, position: usize },
     /// There are more than two jokers.
     #[non_exhaustive]
     ThirdJoker { position: usize },
@@ -68,8 +68,8 @@ impl fmt::Display for WildError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Cards(error) => error.fmt(f),
-            Self::NoJokers { position } => {
-                write!(f, "card {} is Jk (index 52 or 53): {JOKER_RULE}", position + 1)
+            Self::NoJokers { index, position } => {
+                write!(f, "card {} is {index} (Jk): {JOKER_RULE}", position + 1)
             }
             Self::ThirdJoker { position } => {
                 write!(f, "card {} is a third joker, but the deck has two", position + 1)

@@ -57,7 +57,7 @@ impl Wilds {
     /// Adds jokers of one kind, unless there are some of the other.
     fn with_jokers_as(self, add: fn(Self) -> Self) -> Result<Self, Cause> {
         let added = add(self.clone());
-        let is_changed = self.contains(CardOrJoker::JOKERS[0]) && added != self;
+        let is_changed = self.has_jokers() && added != self;
         if is_changed { Err(Cause::JokerAndBug) } else { Ok(added) }
     }
 }
@@ -85,7 +85,7 @@ impl fmt::Display for Wilds {
                 wild.try_for_each(|card| item(&card))
             }?;
         }
-        if self.contains(CardOrJoker::JOKERS[0]) {
+        if self.has_jokers() {
             item(if self.has_bug() { &"bug" } else { &"joker" })?;
         }
         if *self == Self::NONE { item(&"none") } else { Ok(()) }

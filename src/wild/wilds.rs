@@ -85,6 +85,12 @@ impl Wilds {
         matches!(*card.into().entry(&self.terms), WILD | BUG)
     }
 
+    /// Whether the deck has jokers, be they fully wild or bugs.
+    #[inline]
+    pub const fn has_jokers(&self) -> bool {
+        self.terms[52] != 0
+    }
+
     pub(super) const fn has_bug(&self) -> bool {
         self.terms[52] == BUG
     }

@@ -93,3 +93,30 @@ fn bad_hands_and_lists_are_refused() {
         ("eval As Ks Qs Js Ts --wild joker,bug", "not both"),
     ]);
 }
+
+#[test]
+fn a_showdown_has_pots_like_any_other() {
+    let table = "showdown AsKs 2hJk 9h9s - --board JkQsJs9d4c --wild 2,joker --folded 4";
+    assert_has(
+        &json(&format!("{table} --bets 100,40,100,20 --rake 10,0 --chip 10 --button 1")),
+        json!({
+            "winners": [1, 2],
+            "players": [
+                { "strength": 7462, "wilds": 1, "payout": 180 },
+                { "strength": 7462, "wilds": 3, "cards": ["2h", "Jk"], "payout": 70 },
+                { "category": "four of a kind", "payout": 0 },
+                { "category": null, "folded": true },
+            ],
+            "pots": [{ "chips": 140, "rake": 10 }, { "chips": 120, "winners": [1] }],
+        }),
+    );
+    assert!(run(table).text().contains("As Ks Qs Js Jk=Ts"));
+    assert_refused(&[
+        ("showdown AsJk KdKc --board 2c3d9h", "player 1, column 3: \"Jk\" is not a card"),
+        ("showdown AsJk KdKc --board 2c3d9h --wild 2", "list them with --wild"),
+        ("showdown AsJk KdJk --board Jk3d9h --wild bug", "player 2, card 2 is a third joker"),
+        ("showdown As2c Kd2c --board Jk3d9h --wild 2,bug", "2c appears twice"),
+        ("showdown As2c KdKc --wild 2 --game stud", "player 1's hand comes to 2 cards"),
+        ("showdown AsKsQsJs2d 2c3c4c5c7d --wild 2 --game razz", "razz takes no wild cards"),
+    ]);
+}

@@ -33,4 +33,5 @@ mod text;
 mod video_poker;
 mod walk;
 mod wild;
+mod wild_showdown;
 mod words;

@@ -279,7 +279,7 @@ fn bad_hands_are_errors() {
         (
             "2",
             "As Jk Qs Js Ts",
-            "card 2 is Jk (index 52 or 53): a joker plays only if the wild cards include joker or bug",
+            "card 2 is 52 (Jk): a joker plays only if the wild cards include joker or bug",
         ),
         ("bug", "Jk As Jk Ks Jk", "card 5 is a third joker, but the deck has two"),
     ];
@@ -292,7 +292,7 @@ fn bad_hands_are_errors() {
         ("joker", [0, 53, 2, 53, 4], "card 4 is 53 again"),
         ("joker", [52, 53, 52, 1, 4], "card 3 is a third joker"),
         ("joker", [0, 1, 2, 3, 3], "2s appears twice"),
-        ("2", [0, 1, 2, 3, 52], "card 5 is Jk"),
+        ("2", [0, 1, 2, 3, 52], "card 5 is 52 (Jk)"),
     ];
     for (list, row, start) in rows {
         let error = wilds(list).eval_indices(&[[4, 5, 6, 7, 8], row], &mut [0; 2]).unwrap_err();

@@ -89,8 +89,10 @@ pub unsafe fn read_exactly<const N: usize>(
 }
 
 fn card(index: u8, place: usize) -> Result<Card, Failure> {
-    Card::from_index(index).ok_or_else(|| {
-        let message = format!("card {place} is {index}, but card indices run from 0 to 51");
-        Failure::new(PRIMEHAND_BAD_CARD, message)
-    })
+    Card::from_index(index).ok_or_else(|| no_card(index, place))
+}
+
+pub fn no_card(index: u8, place: usize) -> Failure {
+    let message = format!("card {place} is {index}, but card indices run from 0 to 51");
+    Failure::new(PRIMEHAND_BAD_CARD, message)
 }

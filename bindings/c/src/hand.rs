@@ -9,6 +9,7 @@ use crate::status::{
     Failure, PRIMEHAND_BAD_ARGUMENT, PRIMEHAND_BAD_COUNT, PrimehandStatus, check_count,
 };
 use primehand::batch::Kernel;
+use primehand::wild::CardOrJoker;
 use primehand::{Card, EvalError, HandRank, best_five, request};
 use std::ffi::c_char;
 use std::sync::LazyLock;
@@ -37,6 +38,8 @@ pub enum PrimehandCategory {
     TwoCards = 11,
     ThreeCards = 12,
     FourCards = 13,
+    /// Only where cards are wild.
+    FiveOfAKind = 14,
 }
 
 impl PrimehandCategory {
@@ -58,6 +61,7 @@ impl PrimehandCategory {
             TwoCards,
             ThreeCards,
             FourCards,
+            FiveOfAKind,
         ]
     };
 
@@ -221,8 +225,10 @@ pub unsafe extern "C" fn primehand_describe_in(
 }
 
 /// The indices of up to five cards that play, and then missing ones.
-pub fn padded(cards: &[Card]) -> [u8; 5] {
-    std::array::from_fn(|place| cards.get(place).map_or(PRIMEHAND_MISSING, |card| card.index()))
+pub fn padded(cards: &[impl Copy + Into<CardOrJoker>]) -> [u8; 5] {
+    std::array::from_fn(|place| {
+        cards.get(place).map_or(PRIMEHAND_MISSING, |&card| card.into().index())
+    })
 }
 
 #[inline]

@@ -2,16 +2,19 @@
 
 use crate::betting::{self, PrimehandBetting};
 use crate::buffers::{Buffer, check_size, read_sized};
-use crate::cards::checked;
+use crate::cards::no_card;
 use crate::guard::{guard, set_message};
 use crate::hand::{PrimehandCategory, padded};
+use crate::handles::shared;
 use crate::layout::{PRIMEHAND_MISSING, PrimehandLayout};
 use crate::status::{Failure, PrimehandStatus, check_count};
+use crate::wild::PrimehandWilds;
 use primehand::games::Place;
 use primehand::pots::MOST_BOARDS;
 use primehand::request::{
     Cards, HandResult, PotResult, SeatResult, ShowdownRequest, ShowdownResult,
 };
+use primehand::wild::CardOrJoker;
 use std::array::from_fn;
 use std::ffi::c_char;
 
@@ -36,18 +39,23 @@ pub struct PrimehandTable {
     pub boards: *const u8,
     /// Not 0 if two players may hold the same card.
     pub multi_deck: usize,
+    /// The wild cards, or null for none.
+    pub wilds: *const PrimehandWilds,
 }
 
 /// The cards that play, and what they are worth.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct PrimehandPlayed {
-    /// For `primehand_describe_in`. It is 0 for no hand, and for one with too few cards.
+    /// For `primehand_describe_in`, or with wild cards `primehand_wild_describe`. It is 0 for no hand,
+    /// and for one with too few cards.
     pub strength: u16,
     /// The kind of hand, if there is one.
     pub category: PrimehandCategory,
     /// The most significant first, and then `PRIMEHAND_MISSING`: all five of those for no hand.
     pub best: [u8; 5],
+    /// What each of those plays as: itself, unless it is wild.
+    pub plays_as: [u8; 5],
 }
 
 /// One player's result.
@@ -176,13 +184,21 @@ unsafe fn read(
         multi_deck: table.multi_deck != 0,
         game: Some(game.name().into()),
         rules: Some(game.rules().name().into()),
+        // SAFETY: the caller vouches for the handle.
+        wild: (!table.wilds.is_null())
+            .then(|| unsafe { shared("table.wilds", table.wilds) })
+            .transpose()?
+            .map(|wilds| wilds.0.to_string()),
         ..ShowdownRequest::default()
     })
 }
 
+/// The request refuses a joker that may not play.
 fn present(indices: &[u8]) -> Result<Cards, Failure> {
-    let there = indices.iter().copied().filter(|&index| index != PRIMEHAND_MISSING);
-    checked(&Vec::from_iter(there)).map(Cards::List)
+    let there = indices.iter().zip(1..).filter(|&(&index, _)| index != PRIMEHAND_MISSING);
+    let cards = there
+        .map(|(&index, place)| CardOrJoker::from_index(index).ok_or_else(|| no_card(index, place)));
+    cards.collect::<Result<_, _>>().map(Cards::List)
 }
 
 fn outcome(result: &ShowdownResult) -> PrimehandOutcome {
@@ -212,11 +228,13 @@ fn seat(seat: Option<&SeatResult>) -> PrimehandSeat {
 }
 
 fn played(hand: Option<&HandResult>) -> PrimehandPlayed {
+    let best = padded(hand.map_or(&[][..], |hand| &hand.best));
     PrimehandPlayed {
         strength: hand.and_then(|hand| hand.rank).map_or(0, |rank| rank.strength()),
         category: hand
             .map_or(PrimehandCategory::HighCard, |it| PrimehandCategory::named(it.category)),
-        best: padded(hand.map_or(&[], |hand| &hand.best)),
+        best,
+        plays_as: hand.and_then(|hand| hand.plays_as.as_deref()).map_or(best, padded),
     }
 }
 

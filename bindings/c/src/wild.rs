@@ -3,7 +3,7 @@
 use crate::arrays::Arrays;
 use crate::buffers::{Buffer, read_text, write_one, write_text};
 use crate::guard::{guard, guard_rows};
-use crate::hand::{check_hand_size, from_strength};
+use crate::hand::{PrimehandCategory, check_hand_size, from_strength};
 use crate::handles::{free, hand_over, shared};
 use crate::layout::PrimehandLayout;
 use crate::status::{Failure, PrimehandStatus};
@@ -12,16 +12,12 @@ use primehand::request::{self, wild_strengths};
 use primehand::wild::{self, CardOrJoker, WildRank, WildRowError, Wilds};
 use std::ffi::c_char;
 
-/// The first joker. The second is 53.
+/// The first joker, where cards are wild. The second is 53.
 pub const PRIMEHAND_JOKER: u8 = 52;
 const _: () = assert!(PRIMEHAND_JOKER == CardOrJoker::JOKERS[0].index());
 
-/// The strength of five deuces. Those below it are the standard ones, and five aces have 7475.
-pub const PRIMEHAND_FIVE_OF_A_KIND: u16 = 7463;
-const _: () = assert!(PRIMEHAND_FIVE_OF_A_KIND == primehand::HandRank::MAX.strength() + 1);
-
 /// Which cards are wild. It never changes, so threads may share one.
-pub struct PrimehandWilds(Wilds);
+pub struct PrimehandWilds(pub(crate) Wilds);
 
 /// Reads a list of wild cards, with commas: ranks ("2"), cards ("Jh,Js"), and "joker" or "bug". On
 /// failure `wilds` gets null.
@@ -133,16 +129,30 @@ pub unsafe extern "C" fn primehand_wild_describe(
     text: *mut c_char,
     capacity: usize,
 ) -> PrimehandStatus {
+    // SAFETY: the caller vouches for the room.
+    guard(|| unsafe { write_text(rank(strength)?.to_string(), text, capacity) })
+}
+
+/// Finds the category of such a strength.
+///
+/// # Safety
+///
+/// `category` is writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn primehand_wild_category(
+    strength: u16,
+    category: *mut PrimehandCategory,
+) -> PrimehandStatus {
     guard(|| {
-        let rank = from_strength(strength, WildRank::MAX.strength(), WildRank::from_class)?;
-        // SAFETY: the caller vouches for the room.
-        unsafe { write_text(rank.to_string(), text, capacity) }
+        let found = PrimehandCategory::named(rank(strength)?.category().name());
+        // SAFETY: the caller vouches for the output.
+        unsafe { write_one("category", category, found) }
     })
 }
 
-/// Checks and ranks the hands of many tables of "holdem" or "stud", for `primehand_settle` to pay. A
-/// seat whose cards are all missing has a strength of 0. To rank hands alone, make each a table of one
-/// player. `bad_row` gets the first bad table.
+/// Checks and ranks the hands of many tables of "holdem" or "stud". A seat whose cards are all
+/// missing has a strength of 0. To rank hands alone, make each a table of one player. `bad_row` gets
+/// the first bad table.
 ///
 /// # Safety
 ///
@@ -170,6 +180,10 @@ pub unsafe extern "C" fn primehand_wild_evaluate_many(
             Ok(wild_strengths(&wilds, layout, [holes, boards], strengths, false)?)
         })
     }
+}
+
+fn rank(strength: u16) -> Result<WildRank, Failure> {
+    from_strength(strength, WildRank::MAX.strength(), WildRank::from_class)
 }
 
 /// Takes five to seven indices.

@@ -1,7 +1,7 @@
 // Who wins one table, and which chips.
 
 import { type Amount, amount, BETTING, withBetting } from "./betting.js";
-import { cards, handOrNone } from "./cards.js";
+import { cardsOrJokers, handOrNone } from "./cards.js";
 import * as check from "./check.js";
 import { tooMany } from "./chips.js";
 import { GAME } from "./games.js";
@@ -12,13 +12,14 @@ import type { ShowdownOptions } from "./types/hands.js";
 import type { Outcome } from "./types/results.js";
 
 const OPTIONS = {
-  board: cards,
-  boards: check.listOf(cards),
+  board: cardsOrJokers,
+  boards: check.listOf(cardsOrJokers),
   ...BETTING,
   chip: amount,
   button: check.small,
   multiDeck: check.flag,
   ...GAME,
+  wild: check.text,
 };
 
 const seats = check.listOf(handOrNone);

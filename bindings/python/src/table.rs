@@ -39,6 +39,7 @@ pub fn showdown<'py>(
     multi_deck: bool,
     game: String,
     rules: String,
+    wild: Option<String>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let nth_board = |(at, board)| cards::given(board, Place::NthBoard(at));
     let boards = boards
@@ -52,6 +53,7 @@ pub fn showdown<'py>(
         multi_deck,
         game: Some(game),
         rules: Some(rules),
+        wild,
     };
     to_python(py, &request.run().map_err(invalid)?)
 }

@@ -219,5 +219,5 @@ def test_calls_leave_reference_counts_as_they_were():
 
 def test_it_is_an_ordinary_function():
     assert pickle.loads(pickle.dumps(evaluate)) is evaluate
-    signature = "(cards, board=None, *, game='holdem', rules='standard')"
+    signature = "(cards, board=None, *, game='holdem', rules='standard', wild=None)"
     assert str(inspect.signature(evaluate)) == signature

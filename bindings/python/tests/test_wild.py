@@ -1,7 +1,7 @@
 """Wild cards. The core's own tests prove the ranks; these prove each way of asking for them."""
 
 import pickle
-from itertools import combinations
+from itertools import chain, combinations
 
 import numpy as np
 import pandas as pd
@@ -51,7 +51,7 @@ def test_wild_ranks_compare_only_with_each_other():
 
 
 def test_the_totals_with_one_joker():
-    hands = np.fromiter(combinations(range(53), 5), np.dtype((np.uint8, 5)))
+    hands = np.fromiter(chain.from_iterable(combinations(range(53), 5)), np.uint8).reshape(-1, 5)
     counts = np.bincount(categories(evaluate_many(hands, wild="joker"), wild="joker"))
     named = dict(zip(primehand.CATEGORIES, counts.tolist(), strict=True))
     assert (named["five of a kind"], named["flush"], named["one pair"]) == (13, 7804, 1268088)
@@ -119,5 +119,7 @@ def test_what_takes_no_wild_cards_says_so():
     for player in ["As Jk", ["As", "Jk"], [51, 52]]:
         with pytest.raises(ValueError, match="equity, outs and ranges take no wild cards"):
             primehand.equity(player, "QQ")
+    with pytest.raises(ValueError, match="equity takes no wild cards"):
+        primehand.equity("AA", "QQ", wild="2")
     with pytest.raises(ValueError, match="ranges take no wild cards"):
         primehand.Range("AsJk")

@@ -3,7 +3,6 @@
 use crate::failure::Failure;
 use crate::output::note;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use primehand::Card;
 use primehand::games::{Game, Place, Rules};
 use primehand::request::{self, Cards};
 use primehand::wild::CardOrJoker;
@@ -113,7 +112,7 @@ pub fn hands(texts: &[String]) -> Vec<Cards> {
 /// Notes a card that stands alone beside another, as happens when quotes are forgotten. In stud one
 /// card is a hand, so nothing else would tell.
 pub fn note_lone_cards(players: &[String], dead: Option<&str>) {
-    let is_lone = |text: &str| text.parse::<Card>().is_ok();
+    let is_lone = |text: &str| Cards::named(text, &[]).is_ok();
     let lone: Vec<&String> = players.iter().filter(|text| is_lone(text)).collect();
     if let Some(card) = lone.last().filter(|_| lone.len() > 1 || dead.is_some_and(is_lone)) {
         note(format_args!(

@@ -1,11 +1,11 @@
 //! `primehand showdown`.
 
-use crate::arguments::{self, GameArgs};
+use crate::arguments::{self, GameArgs, WildArgs};
 use crate::bets::{self, BetArgs};
 use crate::failure::Failure;
 use crate::json;
 use crate::output::{
-    FAINT, GOOD, HEADING, Output, counted, grouped, note, percent, players, spaced,
+    self, FAINT, GOOD, HEADING, Output, counted, grouped, note, percent, players, spaced,
 };
 use crate::text_table::TextTable;
 use anstyle::Style;
@@ -44,6 +44,9 @@ pub struct Args {
     #[command(flatten)]
     game: GameArgs,
 
+    #[command(flatten)]
+    wild: WildArgs,
+
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -62,6 +65,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         multi_deck: args.multi_deck,
         game: args.game.game.clone(),
         rules: args.game.rules.clone(),
+        wild: args.wild.wild.clone(),
     };
     let boards = request.read_boards()?;
     boards.iter().try_for_each(|board| arguments::check_quoting(board, game))?;
@@ -97,8 +101,7 @@ fn print_players(
     for (seat, player) in outcome.players.iter().zip(1..) {
         let shown = seat.hand.as_ref().filter(|_| with_hands && !seat.folded);
         let in_place_of_hand = if seat.folded { "folded" } else { "" };
-        let best =
-            |hand: Option<&HandResult>| hand.map(|hand| spaced(&hand.best)).unwrap_or_default();
+        let best = |hand: Option<&HandResult>| hand.map(output::best).unwrap_or_default();
         let style = if outcome.winners.contains(&player) {
             GOOD
         } else if seat.folded {

@@ -1,6 +1,6 @@
 // A showdown's options, and Project Euler's file.
 
-import type { BoardOptions, Cards } from "./common.js";
+import type { Cards, HandOptions } from "./common.js";
 
 export interface BettingOptions<Amount = number | string> {
   /** What each player has put in: whole chips, or money such as `2.5` or `"2.00"`. */
@@ -14,7 +14,7 @@ export interface BettingOptions<Amount = number | string> {
 }
 
 export interface ShowdownOptions<Amount = number | string>
-  extends BoardOptions, BettingOptions<Amount> {
+  extends HandOptions, BettingOptions<Amount> {
   /** In place of `board`: those of a hand that is run more than once. */
   boards?: readonly Cards[] | undefined;
   /** The smallest amount that can be paid. Give `0.01` for money, since `2.00` is a whole number. */

@@ -120,6 +120,7 @@ def equity(
     combos: bool = False,
     next_cards: bool = False,
     progress: Progress | None = None,
+    wild: None = None,
 ) -> EquityReport:
     """Works out each player's share of the pot. One player alone plays a random hand.
 
@@ -130,8 +131,10 @@ def equity(
     `hole` sizes Omaha's patterns and random hands, where no known hand does.
 
     With `bets`, each player has an `expected_payout`, side pots and all. They, `folded`,
-    `dead_money` and `rake` are as for `showdown`. A folded player is cards, or "??".
+    `dead_money` and `rake` are as for `showdown`. A folded player is cards, or "??". No card can be `wild`.
     """
+    if wild is not None:
+        raise ValueError("equity takes no wild cards: evaluate and showdown do")
     chips = expected_betting(bets, dead_money, folded, rake)
     query = Query(
         players, board, dead, game, rules, seed, categories, combos, next_cards, hole, chips

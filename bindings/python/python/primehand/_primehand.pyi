@@ -178,6 +178,7 @@ def showdown(
     multi_deck: bool,
     game: str,
     rules: str,
+    wild: str | None,
 ) -> Outcome: ...
 def outs(
     hands: Sequence[Cards], board: Cards | None, dead: Cards | None, game: str, rules: str

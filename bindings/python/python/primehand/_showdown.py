@@ -74,6 +74,7 @@ def showdown(
     multi_deck: bool = False,
     game: str = "holdem",
     rules: str = "standard",
+    wild: str | None = None,
 ) -> Outcome:
     """Ranks up to ten hands and divides the chips.
 
@@ -84,13 +85,13 @@ def showdown(
 
     `boards`, in place of `board`, runs the hand more than once.
     `folded` lists players, counted from 0, whose hands may be None or "????". `multi_deck` lets two
-    players hold the same card.
+    players hold the same card. `wild` lists wild cards, such as "2" or "joker".
     """
     chips = betting(bets, dead_money, folded, rake, chip, button)
     if not has_order(boards):
         raise TypeError(f"boards: expected a list of boards, not {type(boards).__name__}")
     runs = None if boards is None else list(boards)
-    outcome = _primehand.showdown(hands, board, runs, chips, multi_deck, game, rules)
+    outcome = _primehand.showdown(hands, board, runs, chips, multi_deck, game, rules, wild)
     for note in outcome.notes:
         warnings.warn(note, stacklevel=2)
     return outcome

@@ -5,3 +5,4 @@ mod commands;
 mod every_hand;
 mod games;
 mod money;
+mod wild;
