@@ -101,4 +101,5 @@ pub mod rankings {
 #[doc = include_str!("../docs/classes.md")]
 #[doc = include_str!("../docs/omaha-ranges.md")]
 #[doc = include_str!("../docs/solvers.md")]
+#[doc = include_str!("../docs/wild.md")]
 struct Manual;

@@ -67,6 +67,9 @@ fn why(winner: &Played, loser: &Played) -> String {
     let Some((place, (ours, theirs))) = ranks.enumerate().find(|(_, (a, b))| a != b) else {
         return "kicker: the other hand has none".into();
     };
+    if kind == WildCategory::FiveOfAKind.name() {
+        return format!("higher {kind}: {} over {}", Plural(ours), Plural(theirs));
+    }
     let (category, low_wins) =
         winner.shape.map_or((HighCard, true), |(shape, low)| (shape.category, low));
     let (better, over) = if low_wins { ("lower", "under") } else { ("higher", "over") };
@@ -74,7 +77,6 @@ fn why(winner: &Played, loser: &Played) -> String {
     let groups = format!("{} {over} {}", Plural(ours), Plural(theirs));
     let nth = ["top", "second", "third", "fourth", "fifth"][place];
     match (category, place) {
-        _ if kind == WildCategory::FiveOfAKind.name() => format!("higher {kind}: {groups}"),
         (Straight | StraightFlush, _)
             if winner.shape.is_some_and(|(shape, _)| shape.is_wheel()) =>
         {

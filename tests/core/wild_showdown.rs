@@ -83,7 +83,7 @@ fn with_nothing_wild_it_is_the_usual_showdown() {
             .boards(boards.chunks(5))
             .bets((0..players).map(|_| 5 * rng.u64(1..8)))
             .folded(rng.bool().then_some(0))
-            .rake([5])
+            .rake(5)
             .chip(5)
             .button(rng.usize(..players));
         let usual = table.settle().map(chips).unwrap();

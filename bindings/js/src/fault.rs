@@ -29,7 +29,10 @@ impl<E: Into<Error>> From<E> for Fault {
             Some(Place::Dead) => Some("dead"),
             _ => player.map(|_| "player"),
         };
-        let message = with_joker_advice(error, "the option wild in evaluate, describe, evaluateMany or showdown");
+        let message = with_joker_advice(
+            error,
+            "the option wild in evaluate, describe, evaluateMany or showdown",
+        );
         Self { message, kind, place, player, row, line, column, length }
     }
 }

@@ -39,7 +39,13 @@ fn strength<const N: usize>(indices: [u32; N]) -> u32 {
 }
 
 #[wasm_bindgen]
-pub fn rank_wild_tables(list: &str, request: &str, holes: &[u8], boards: &[u8], out: &mut [u16]) -> Result<()> {
+pub fn rank_wild_tables(
+    list: &str,
+    request: &str,
+    holes: &[u8],
+    boards: &[u8],
+    out: &mut [u16],
+) -> Result<()> {
     let layout = layout(request)?;
     Ok(wild_strengths(&wilds(list, layout.game())?, layout, [holes, boards], out, false)?)
 }

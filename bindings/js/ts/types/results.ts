@@ -39,7 +39,15 @@ made?: MadeHand,
 /**
  * For those same hands: their draws.
  */
-draws?: Draw[], };
+draws?: Draw[],
+/**
+ * Where cards are wild: how many of those that play are.
+ */
+wilds?: number,
+/**
+ * Where cards are wild: what each card of `best` plays as.
+ */
+playsAs?: Array<string>, };
 
 /**
  * Where two hold'em cards stand before the flop.
