@@ -42,6 +42,12 @@ impl<'a> Cell<'a> {
         Scanner::new(self.uncommented().chars()).map(|found| is_card(found).then_some(1)).sum()
     }
 
+    /// How many jokers it has, whatever else it holds.
+    pub fn jokers(self) -> usize {
+        let faults = Scanner::new(self.uncommented().chars()).filter_map(Result::err);
+        faults.filter(|fault| self.is_joker(fault)).count()
+    }
+
     /// Where the deck has none, "Joker" and "JK" may well be a player. `Jk` is still meant as a card,
     /// and so will be an error, not a column that is passed over.
     fn is_joker(self, error: &ParseCardError) -> bool {

@@ -126,7 +126,7 @@ fn is_title(row: &Row, cells: &[Cell<'_>]) -> bool {
     let are_names =
         cells.len() > 1 && (names_a_hand(cells) || cells.iter().all(|cell| cell.size() == 0));
     has_words
-        && titles::legible_cards(text.chars()) < CARDS_IN_DATA
+        && titles::legible_cards(text.chars()) + row.whole().jokers() < CARDS_IN_DATA
         && (are_names || titles::is_prose(text))
 }
 

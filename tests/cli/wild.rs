@@ -54,6 +54,7 @@ fn a_joker_in_a_file_is_never_passed_over() {
     }
     run_with("eval --wild bug", "Jk Jk / As Jk 2c")
         .failing(2, "line 1, column 4: the hand, card 2 is a third joker");
+    run_with("eval --wild joker", "Joker Joker As Ks Qx").failing(2, "\"Qx\" is not a card");
     // Where the deck has no jokers, this one is a player.
     assert!(run_with("eval", "Joker,As Ks Qs Js Ts").noting("column 2").starts_with("royal flush"));
 }

@@ -51,7 +51,10 @@ test("the quick way, the general way and arrays agree, as the wild cards change"
         assert.deepEqual([strength(hand, { wild }), flat[list][row]], Array(2).fill(rank.strength));
       });
     });
-    const [holes, boards] = [hands.map((hand) => hand.slice(0, 2)), hands.map((hand) => hand.slice(2))];
+    const [holes, boards] = [
+      hands.map((hand) => hand.slice(0, 2)),
+      hands.map((hand) => hand.slice(2)),
+    ];
     assert.deepEqual(evaluateMany(holes, 2, { boards, wild: "joker" }), flat[0]);
   }
   const options = { boards: ["Jk Ah Ad"], wild: "bug" };
@@ -74,7 +77,12 @@ test("pokersolver's deuces wild names the same categories", () => {
 });
 
 test("errors", () => {
-  const calls = [evaluate, strength, describe, (cards, options) => evaluateMany([cards], 5, options)];
+  const calls = [
+    evaluate,
+    strength,
+    describe,
+    (cards, options) => evaluateMany([cards], 5, options),
+  ];
   for (const [cards, wild, kind, message] of [
     ["As Ks Qs Js Jk", undefined, "bad-card", /the option wild/],
     [[51, 47, 43, 39, 52], undefined, "bad-card", /the option wild/],
@@ -88,7 +96,10 @@ test("errors", () => {
     for (const call of calls) assert.throws(() => call(cards, { wild }), { kind, message });
   }
   assert.throws(() => evaluate("As Ks Qs Js Ts", { wild: 2 }), TypeError);
-  assert.throws(() => evaluate("As 2d 3c 4h 5s", { game: "razz", wild: "2" }), /razz takes no wild/);
+  assert.throws(
+    () => evaluate("As 2d 3c 4h 5s", { game: "razz", wild: "2" }),
+    /razz takes no wild/,
+  );
   assert.throws(() => equity(["AA", "KK"], { wild: "2" }), /ranges take no wild cards/);
   assert.throws(() => equity(["As Jk", "KK"]), /ranges take no wild cards/);
 });

@@ -58,7 +58,11 @@ function checkCards(value: unknown, name: string, jokers: boolean): string | num
   if (usual.every((index) => index !== undefined)) return usual;
   return placing(
     () => Array.from(call((glue) => glue.cards_of_list(json(items), jokers))),
-    (error) => new PrimehandError(error.kind === "repeated-card" ? error.kind : "bad-card", `${name}, ${error.message}`),
+    (error) =>
+      new PrimehandError(
+        error.kind === "repeated-card" ? error.kind : "bad-card",
+        `${name}, ${error.message}`,
+      ),
   );
 }
 

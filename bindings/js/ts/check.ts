@@ -63,7 +63,8 @@ export function listOf<T>(check: (value: unknown, name: string, at: number) => T
   };
 }
 
-const NO_WILD_CARDS = "it is for evaluate, describe, evaluateMany and showdown; equity, outs and ranges take no wild cards";
+const NO_WILD_CARDS =
+  "it is for evaluate, describe, evaluateMany and showdown; equity, outs and ranges take no wild cards";
 
 export type Checked<Checks> = {
   [Name in keyof Checks]?: Checks[Name] extends Check<infer T> ? T : never;
@@ -79,7 +80,8 @@ export function options<Checks extends Record<string, Check<unknown>>>(
     if (classOf(given) !== "Object") mistyped("options", "an object", given);
     for (const name in given) {
       if (Object.hasOwn(checks, name)) continue;
-      const advice = name === "wild" ? NO_WILD_CARDS : `choose from ${Object.keys(checks).join(", ")}`;
+      const advice =
+        name === "wild" ? NO_WILD_CARDS : `choose from ${Object.keys(checks).join(", ")}`;
       throw new TypeError(`unknown option "${name}": ${advice}`);
     }
     for (const name in checks) {

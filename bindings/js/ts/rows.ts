@@ -70,7 +70,12 @@ export function cardRows(
   return { cards, width, count: countRows(cards.length, width, name) };
 }
 
-function paddedRows(given: unknown[], name: string, wanted: number | undefined, jokers: boolean): CardRows {
+function paddedRows(
+  given: unknown[],
+  name: string,
+  wanted: number | undefined,
+  jokers: boolean,
+): CardRows {
   const players = playersIn(given, name);
   const rowOf = (hand: number): number => Math.floor(hand / (players ?? 1));
   const rows = Array.from(players ? given.flat() : given, (hand, at) =>

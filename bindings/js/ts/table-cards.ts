@@ -25,7 +25,12 @@ interface Shape {
 }
 
 /** Checks that there are so many boards. Unless it is given, a flat array's length tells their size. */
-function boardRows(boards: unknown, count: number, { boardCards: size, wild }: Shape, game: Game): CardRows {
+function boardRows(
+  boards: unknown,
+  count: number,
+  { boardCards: size, wild }: Shape,
+  game: Game,
+): CardRows {
   if (size === undefined && !hasRows(boards)) {
     const { length } = check.anyList(boards, "boards");
     size = count === 0 ? game.boardSize : length / count;

@@ -45,8 +45,10 @@ export function evaluateMany(
     (cut, request, holes, boards) => {
       const out = cut(strengths, tables.players);
       call((glue) => {
-        if (shape.wild !== undefined) glue.rank_wild_tables(shape.wild, request, holes, boards, out);
-        else if (!(isUsual && glue.rank_usual_rows(holes, hands.width, out))) glue.rank_tables(request, holes, boards, out);
+        if (shape.wild !== undefined)
+          glue.rank_wild_tables(shape.wild, request, holes, boards, out);
+        else if (!(isUsual && glue.rank_usual_rows(holes, hands.width, out)))
+          glue.rank_tables(request, holes, boards, out);
       });
     },
     isUsual ? USUAL_ROWS_AT_A_TIME : ROWS_AT_A_TIME,

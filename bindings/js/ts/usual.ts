@@ -2,7 +2,14 @@
 // right or wrong, has strength 0 here and goes the general way.
 
 import { CARDS } from "../generated/names.js";
-import { call, isStarted, strengthOfFive, strengthOfSeven, strengthOfSix, wildStrength } from "./module.js";
+import {
+  call,
+  isStarted,
+  strengthOfFive,
+  strengthOfSeven,
+  strengthOfSix,
+  wildStrength,
+} from "./module.js";
 
 const NO_CARD = 255;
 const MOST_CARDS = 7;
@@ -14,7 +21,9 @@ const LONGEST_LIST = 256;
 
 /** Each card's index, by the two ASCII codes of its name. */
 const BY_CODES = new Uint8Array(128 * 128).fill(NO_CARD);
-[...CARDS, "Jk"].forEach((name, index) => (BY_CODES[(name.charCodeAt(0) << 7) | name.charCodeAt(1)] = index));
+[...CARDS, "Jk"].forEach(
+  (name, index) => (BY_CODES[(name.charCodeAt(0) << 7) | name.charCodeAt(1)] = index),
+);
 
 const hand = new Int32Array(MOST_CARDS);
 
@@ -81,7 +90,9 @@ export function usualStrength(cards: unknown): number {
 }
 
 const isPlainObject = (options: unknown): options is Record<string, unknown> =>
-  typeof options === "object" && options !== null && Object.getPrototypeOf(options) === Object.prototype;
+  typeof options === "object" &&
+  options !== null &&
+  Object.getPrototypeOf(options) === Object.prototype;
 
 /** The same for two hole cards, with options that hold a board and nothing else. */
 export function usualStrengthOnBoard(cards: unknown, options: unknown): number {
@@ -94,7 +105,8 @@ export function usualStrengthOnBoard(cards: unknown, options: unknown): number {
 let chosenWilds: string | undefined;
 
 function chooseWilds(list: string): boolean {
-  if (list.length > LONGEST_LIST || !isStarted() || !call((glue) => glue.choose_wilds(list))) return false;
+  if (list.length > LONGEST_LIST || !isStarted() || !call((glue) => glue.choose_wilds(list)))
+    return false;
   chosenWilds = list;
   return true;
 }

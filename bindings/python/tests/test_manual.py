@@ -17,7 +17,15 @@ EXAMPLES = Path(__file__).parents[1] / "examples"
 
 @pytest.mark.parametrize(
     "page",
-    ["python.md", "simulators.md", "solvers.md", "classes.md", "omaha-ranges.md", "migrating.md", "wild.md"],
+    [
+        "python.md",
+        "simulators.md",
+        "solvers.md",
+        "classes.md",
+        "omaha-ranges.md",
+        "migrating.md",
+        "wild.md",
+    ],
 )
 def test_the_examples_run(page, data, tmp_path, monkeypatch, client):
     shutil.copy(data / "p054_poker.txt", tmp_path)

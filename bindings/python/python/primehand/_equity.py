@@ -131,7 +131,9 @@ def equity(
     `hole` sizes Omaha's patterns and random hands, where no known hand does.
 
     With `bets`, each player has an `expected_payout`, side pots and all. They, `folded`,
-    `dead_money` and `rake` are as for `showdown`. A folded player is cards, or "??". No card can be `wild`.
+    `dead_money` and `rake` are as for `showdown`. A folded player is cards, or "??".
+
+    It takes no wild cards, so `wild` is only there to say so.
     """
     if wild is not None:
         raise ValueError("equity takes no wild cards: evaluate and showdown do")

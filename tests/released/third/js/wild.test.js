@@ -17,7 +17,12 @@ test("hands with wild cards", () => {
 });
 
 test("a showdown with wild cards", () => {
-  const options = { board: "Jk Qs Js 9d 9c", bets: [30, 10], rake: 1, wild: "2,joker" };
+  const options = {
+    board: "Jk Qs Js 9d 9c",
+    bets: [30, 10],
+    rake: 1,
+    wild: "2,joker",
+  };
   const [first, second] = showdown(["As Ks", ["2h", "Jk"]], options).players;
   assert.deepEqual([first.payout, second.payout, second.hand.rank.strength], [20, 19, 7470]);
 });
