@@ -111,11 +111,11 @@ impl Report {
     /// The report of an exact count.
     pub(super) fn new(scenario: &Scenario, counts: &DealCounts) -> Self {
         let (deals, nothing) = (counts.deals, PlayerCounts::default());
+        let is_split = scenario.game.is_split();
         let all_lows = scenario.lows().map(Lows::all).unwrap_or_default();
         let seat = |(seat, player): (usize, Option<usize>)| {
             let own = player.map_or(&nothing, |player| &counts.players[player]);
-            let part =
-                |shares| scenario.game.is_split().then(|| equity(Subtotal { deals, shares }));
+            let part = |shares| is_split.then(|| equity(Subtotal { deals, shares }));
             let made = |low: Rank| own.lows.get(low as usize).map_or(0.0, |&made| made);
             let payout = |prizes: &Prizes| prizes.expected_payout(seat, own, deals);
             PlayerEquity {

@@ -206,9 +206,19 @@ impl<'a> Pots<'a> {
 
     /// Checks every amount, and makes the pots of up to ten players.
     pub(crate) fn divide(self, live: PlayerSet) -> Result<Division, PotError> {
-        self.check(live)?;
         let mut division = Division::new(self.bets, self.dead_money, live);
-        division.rake(self.rake, self.chip).map(|()| division)
+        self.check_and_rake(live, &mut division).map(|()| division)
+    }
+
+    /// Checks every amount, and takes the rake from the pots that they made.
+    #[inline]
+    pub(crate) fn check_and_rake(
+        self,
+        live: PlayerSet,
+        pots: &mut Division,
+    ) -> Result<(), PotError> {
+        self.check(live)?;
+        pots.rake(self.rake, self.chip)
     }
 
     /// Checks all but the size of the rake.

@@ -47,7 +47,8 @@ pub const NO_BUTTON: u8 = u8::MAX;
 pub struct Contested<C, const N: usize> {
     chips: [C; N],
     players: [u16; N],
-    odd_chips: [OddChips; N],
+    /// Kept only from one board to the next, so most tables are spared clearing them.
+    odd_chips: Option<[OddChips; N]>,
 }
 
 impl<const N: usize> Strengths<'_, N> {
@@ -114,7 +115,7 @@ impl<C: Chips, const N: usize> Contested<C, N> {
     /// A pot from which the rake has been taken.
     #[inline(always)]
     pub fn new(chips: [C; N], players: [u16; N]) -> Self {
-        Self { chips, players, odd_chips: [OddChips::NONE; N] }
+        Self { chips, players, odd_chips: None }
     }
 
     /// Adds one board's part of the pot to its winners' `payouts`. Pay the boards in order.
@@ -147,7 +148,11 @@ impl<C: Chips, const N: usize> Contested<C, N> {
         for table in set_bits(bits_of(&is_shared)) {
             let halves = [winners.high[table], winners.low[table]].map(PlayerSet);
             let (count, button) = (chips[table].get() / house.chip, house.button[table]);
-            self.odd_chips[table].share(count, halves, button.into(), |player, won| {
+            let odd_chips = match boards.len() {
+                1 => &mut { OddChips::NONE },
+                _ => &mut self.odd_chips.get_or_insert_with(|| [OddChips::NONE; N])[table],
+            };
+            odd_chips.share(count, halves, button.into(), |player, won| {
                 payouts[player][table] = payouts[player][table] + C::new(won * house.chip);
             });
         }

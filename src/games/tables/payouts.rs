@@ -8,7 +8,7 @@ use crate::eval::batch::Kernel;
 use crate::eval::batch::vectorized::vectorized_for;
 use crate::games::GameError;
 use crate::pots::rule::{self, House, NO_BUTTON, Stakes, Strengths, Winners};
-use crate::pots::{Chips, MOST_PLAYERS, PlayerSet};
+use crate::pots::{Chips, Division, MOST_PLAYERS, PlayerSet};
 use core::num::Wrapping;
 use core::ops::Range;
 
@@ -65,7 +65,8 @@ impl Payer<'_> {
         of_hands: TableError,
     ) -> TableError {
         let earlier = tables.start..of_hands.table.unwrap_or(tables.start);
-        self.chips.bets.and_then(|_| self.rakes(&earlier, live).err()).unwrap_or(of_hands)
+        let may_be_earlier = self.chips.bets.is_some() && !earlier.is_empty();
+        may_be_earlier.then(|| self.rakes(&earlier, live).err()).flatten().unwrap_or(of_hands)
     }
 
     /// Writes these tables' results.
@@ -88,12 +89,30 @@ impl Payer<'_> {
     /// Checks each table's chips, and shares out its rake.
     #[inline(never)]
     fn rakes(&self, tables: &Range<usize>, live: &[u16; DEALS]) -> Result<Rakes, TableError> {
-        let mut rakes = [[0; DEALS]; MOST_PLAYERS];
-        for (place, table) in tables.clone().enumerate() {
-            let division = self.chips.pots(table).divide(PlayerSet(live[place]));
-            let division =
-                division.map_err(|error| TableError { table: Some(table), cause: error.into() })?;
-            rakes.iter_mut().zip(division.pots()).for_each(|(rakes, pot)| rakes[place] = pot.rake);
+        let ChipRows { players, bets, dead_money, .. } = self.chips.slice(tables);
+        let (bets, mut left) = (bets.unwrap_or_default(), [[Wrapping(0); DEALS]; MOST_PLAYERS]);
+        seats::split(bets, &mut left[..players], Wrapping::<u64>::new);
+        let dead_money = column(dead_money, Wrapping);
+        let mut stakes = Stakes { bets: &mut left[..players], dead_money, live: *live };
+        let (mut pots, mut count) = ([([Wrapping(0); DEALS], [0; DEALS]); MOST_PLAYERS], 0);
+        vectorized_for(
+            self.kernel,
+            #[inline(always)]
+            || {
+                stakes.each_pot(
+                    #[inline(always)]
+                    |number, chips, players| (pots[number], count) = ((chips, players), number + 1),
+                );
+            },
+        );
+
+        let (mut rakes, mut division) = ([[0; DEALS]; MOST_PLAYERS], Division::default());
+        for ((place, table), bets) in tables.clone().enumerate().zip(bets.chunks(players)) {
+            let own = pots[..count].iter().map(|(chips, players)| (chips[place].0, players[place]));
+            division.set_pots(own, bets);
+            (self.chips.pots(table).check_and_rake(PlayerSet(live[place]), &mut division))
+                .map_err(|error| TableError { table: Some(table), cause: error.into() })?;
+            rakes[..count].iter_mut().zip(division.rakes()).for_each(|(all, own)| all[place] = own);
         }
         Ok(rakes)
     }
@@ -178,7 +197,7 @@ impl BlockChips<'_> {
         let Self { players, rakes, button, hands, .. } = self;
         let (mut bets, mut payouts) =
             ([[C::ZERO; DEALS]; MOST_PLAYERS], [[C::ZERO; DEALS]; MOST_PLAYERS]);
-        seats::split(self.bets, 1, &mut bets[..players], C::new);
+        seats::split(self.bets, &mut bets[..players], C::new);
         let dead_money = column(self.dead_money, C::new);
         let stakes = Stakes { bets: &mut bets[..players], dead_money, live: *hands.live };
         let house = House { rakes, chip: 1, button };

@@ -16,26 +16,20 @@ macro_rules! by_size {
     };
 }
 
-/// Fills a column for each player from up to 64 rows, which lie `step` rows apart.
-pub fn split<T: Copy, U>(
-    rows: &[T],
-    step: usize,
-    columns: &mut [[U; DEALS]],
-    convert: impl Fn(T) -> U,
-) {
+/// Fills a column for each player from up to 64 rows.
+pub fn split<T: Copy, U>(rows: &[T], columns: &mut [[U; DEALS]], convert: impl Fn(T) -> U) {
     fn sized<const N: usize, T: Copy, U>(
         rows: &[T],
-        step: usize,
         columns: &mut [[U; DEALS]],
         convert: impl Fn(T) -> U,
     ) {
-        for (table, row) in (0..DEALS).zip(rows.as_chunks::<N>().0.iter().step_by(step)) {
+        for (table, row) in (0..DEALS).zip(rows.as_chunks::<N>().0) {
             for (column, &number) in columns[..N].iter_mut().zip(row) {
                 column[table] = convert(number);
             }
         }
     }
-    by_size!(columns.len(), sized(rows, step, columns, convert))
+    by_size!(columns.len(), sized(rows, columns, convert))
 }
 
 /// Fills up to 64 rows, which lie `step` rows apart, from a column for each player.

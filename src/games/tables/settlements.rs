@@ -5,6 +5,7 @@ use super::layout::check_length;
 use super::payouts::{BlockHands, Payer, payer};
 use super::{TableError, seats};
 use crate::cards::shuffle::DEALS;
+use crate::eval::batch::Kernel;
 use crate::eval::batch::vectorized::vectorized_for;
 use crate::games::GameError;
 use crate::pots::rule::Strengths;
@@ -74,7 +75,7 @@ impl<'a, S: Copy + Into<u64>> Settlements<'a, S> {
                 let strengths = &strengths[rows(&tables, players * self.boards)];
                 for (board, halves) in halves.iter_mut().enumerate() {
                     let columns = &mut halves[half][..players];
-                    read(&strengths[board * players..], self.boards, columns);
+                    read(self.payer.kernel, &strengths[board * players..], self.boards, columns);
                 }
             }
             pay(&mut self.payer, &tables, halves, self.low.is_some())?;
@@ -94,18 +95,35 @@ impl<'a, S: Copy + Into<u64>> Settlements<'a, S> {
 }
 
 /// Fills the columns from rows that lie `step` rows apart. The rule takes 16 bits, so where a
-/// strength has more, each is replaced by its place at its table.
-fn read<S: Copy + Into<u64>>(strengths: &[S], step: usize, columns: &mut [[u16; DEALS]]) {
+/// strength may have more, each is replaced by its place at its table.
+fn read<S: Copy + Into<u64>>(
+    kernel: Kernel,
+    strengths: &[S],
+    step: usize,
+    columns: &mut [[u16; DEALS]],
+) {
     let any_bits = || strengths.iter().fold(0, |bits, &strength| bits | strength.into());
-    if size_of::<S>() <= 2 || any_bits() <= u16::MAX.into() {
-        return seats::split(strengths, step, columns, |strength| strength.into() as u16);
+    if step == 1 && (size_of::<S>() <= 2 || any_bits() <= u16::MAX.into()) {
+        return seats::split(strengths, columns, |strength| strength.into() as u16);
     }
-    for (table, row) in strengths.chunks(columns.len()).step_by(step).enumerate() {
-        for (column, &own) in columns.iter_mut().zip(row) {
-            let beaten = row.iter().filter(|&&other| other.into() < own.into()).count() as u16;
-            column[table] = beaten + u16::from(own.into() > 0);
-        }
+    let wide = &mut [[strengths[0]; DEALS]; MOST_PLAYERS][..columns.len()];
+    for (table, row) in (0..DEALS).zip(strengths.chunks(columns.len() * step)) {
+        wide.iter_mut().zip(row).for_each(|(column, &strength)| column[table] = strength);
     }
+    vectorized_for(
+        kernel,
+        #[inline(always)]
+        || {
+            for (places, own) in columns.iter_mut().zip(&*wide) {
+                *places = own.map(|strength| u16::from(strength.into() > 0));
+                for others in &*wide {
+                    for ((place, &own), &other) in places.iter_mut().zip(own).zip(others) {
+                        *place += u16::from(own.into() > other.into());
+                    }
+                }
+            }
+        },
+    );
 }
 
 fn pay(
@@ -125,7 +143,7 @@ fn pay(
     let mut unfolded = [PlayerSet::first(players).0; DEALS];
     if let Some(folded) = payer.chips.slice(tables).folded {
         let mut columns = [[0; DEALS]; MOST_PLAYERS];
-        seats::split(folded, 1, &mut columns[..players], |folded| u16::from(!folded));
+        seats::split(folded, &mut columns[..players], |folded| u16::from(!folded));
         unfolded = holders(&columns[..players]);
     }
     let (mut live, mut on_any) = (unfolded, [0; DEALS]);

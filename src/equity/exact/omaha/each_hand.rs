@@ -258,6 +258,7 @@ impl Walk<'_> {
         });
         let (mut side_pots, mut hands) = (Vec::from_iter(side_pots), ByStanding::default());
         let recorder = &mut self.recorder;
+        let wants_more = recorder.wants_details() || !side_pots.is_empty();
         own.range.walk_from(
             start.node,
             start.missing,
@@ -267,6 +268,9 @@ impl Walk<'_> {
             &mut |hand, weight| {
                 let [high, low] = deal.lead.standing(hand.strength);
                 hands[high][low] += weight;
+                if !wants_more {
+                    return;
+                }
                 for (lead, is_in, hands) in &mut side_pots {
                     let [high, low] = if *is_in { lead.standing(hand.strength) } else { [0, 0] };
                     hands[high][low] += weight;
