@@ -24,7 +24,7 @@ impl<'a> AllIns<'a> {
     /// use primehand::{equity::equity_many, parse_hand};
     ///
     /// let (holes, turn) = (parse_hand::<6>("AhKh QsQc 9h8h")?, parse_hand::<4>("7h4h2c9d")?);
-    /// let all_ins = equity_many(&holes, 3, 2).boards(&turn, 4);
+    /// let all_ins = equity_many(&holes[..], 3, 2).boards(&turn[..], 4);
     /// let payouts = all_ins.expected_payouts(&[100, 100, 30]).run()?;
     /// assert_eq!(format!("{payouts:.2?}"), "[71.19, 148.10, 10.71]");
     /// # Ok::<(), Box<dyn std::error::Error>>(())

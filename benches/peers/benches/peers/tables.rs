@@ -128,7 +128,9 @@ fn paying_alone(criterion: &mut Criterion, bets: &[u64]) {
     let [mut first, mut second, mut third] = [(); 3].map(|()| vec![0; bets.len()]);
     Race::new("tables, paying", CALL)
         .with("Showdowns", || tables().payouts(&mut first).settle())
-        .with("Settlements", || Settlements::new(PLAYERS, &strengths).bets(bets).payouts(&mut second).settle())
+        .with("Settlements", || {
+            Settlements::new(PLAYERS, &strengths).bets(bets).payouts(&mut second).settle()
+        })
         .with("Showdowns, with a rake", || tables().rake(&[7]).payouts(&mut third).settle())
         .run(criterion);
 }

@@ -1,7 +1,7 @@
 //! Rake, chip and button, a game's own strengths, expected payouts, and equity's other new answers.
 
 use crate::traits::implement;
-use crate::{assert_fails, assert_near, cards, hand};
+use crate::{assert_fails, assert_near, cards};
 use primehand::batch::Kernel;
 use primehand::equity::{self, EquityError, Method, Query, equity_many, equity_vs_random};
 use primehand::games::{self, Game, GameError, Layout, Settlements, Showdown, Showdowns};
@@ -75,7 +75,7 @@ fn equity_has_expected_payouts() {
     let folded_range = Query::new(["AK", "QQ"]).folded([1]).run();
     assert_fails!(folded_range, EquityError::FoldedRange { player: 1, error: Some(_), .. });
 
-    let holes = hand::<6>("AhKh QsQc 9h8h");
+    let holes = cards("AhKh QsQc 9h8h");
     let rows = equity_many(&holes, 3, 2).boards(&turn, 4).dead(&[255u8], 1);
     let rows =
         rows.expected_payouts(&[100, 100, 30]).folded(&[false; 3]).dead_money(&[0]).rake(&[0]);

@@ -32,7 +32,8 @@ fn with_a_side_pot(criterion: &mut Criterion) {
     for (board, shown) in boards.chunks_mut(5).zip([3, 4].into_iter().cycle()) {
         board[shown..].fill(MISSING);
     }
-    let bets: Vec<u64> = [30, 100, 100, 120, 30, 100, 100, 100, 30].into_iter().cycle().take(3 * ROWS).collect();
+    let bets: Vec<u64> =
+        [30, 100, 100, 120, 30, 100, 100, 100, 30].into_iter().cycle().take(3 * ROWS).collect();
     let table = equity_many(&holes, 3, 2).boards(&boards, 5).threads(1);
     Race::new("all-ins, three-way", ROWS)
         .with("equity_many", || table.run().expect("the rows are sound"))
