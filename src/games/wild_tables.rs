@@ -22,15 +22,17 @@ pub fn wild_strengths(
     let each = layout.players() * layout.boards();
     let tables = check_layout(layout, holes.len(), boards.len(), strengths.len())
         .map_err(|cause| TableError { table: None, cause })?;
-    if rank_lone_hands(wilds, layout, holes, strengths) {
-        return Ok(());
-    }
-    let mut table = Table::new(layout);
+    let (plain, mut table) = (plain_way(layout), Table::new(layout));
     (0..tables).try_for_each(|number| {
         let row = |each: usize| number * each..(number + 1) * each;
-        (table.read(&holes[row(layout.holes_len())], &boards[row(layout.boards_len())]))
+        let (holes, boards) = (&holes[row(layout.holes_len())], &boards[row(layout.boards_len())]);
+        let strengths = &mut strengths[row(each)];
+        if plain.is_some_and(|rank| rank(wilds, holes, boards, strengths)) {
+            return Ok(());
+        }
+        (table.read(holes, boards))
             .and_then(|()| table.check(wilds, allow_short))
-            .map(|()| table.rank(wilds, &mut strengths[row(each)]))
+            .map(|()| table.rank(wilds, strengths))
             .map_err(|cause| TableError { table: Some(number), cause })
     })
 }
@@ -58,15 +60,49 @@ fn check_layout(
     }
 }
 
-/// The quickest way, for whole hands that are each alone in a row. Tells whether they were such.
-fn rank_lone_hands(wilds: &Wilds, layout: Layout, hands: &[u8], strengths: &mut [u16]) -> bool {
-    match layout.hole_cards() {
-        width if layout != Layout::new(layout.game(), 1, width, 0) => false,
-        5 => wilds.eval_indices::<5>(hands.as_chunks().0, strengths).is_ok(),
-        6 => wilds.eval_indices::<6>(hands.as_chunks().0, strengths).is_ok(),
-        7 => wilds.eval_indices::<7>(hands.as_chunks().0, strengths).is_ok(),
-        _ => false,
+/// Ranks one table's hands on its board, and tells whether it could.
+type PlainWay = fn(&Wilds, &[u8], &[u8], &mut [u16]) -> bool;
+
+/// The quick way, if a table that lacks no card has one board and whole hands.
+fn plain_way(layout: Layout) -> Option<PlainWay> {
+    let (hole, board) = (layout.hole_cards(), layout.board_cards());
+    let dealing = layout.game().constants().dealing;
+    match hole.checked_add(board)? {
+        _ if layout.boards() > 1
+            || !dealing.allows_board(board)
+            || !dealing.can_show(hole, board) =>
+        {
+            None
+        }
+        5 => Some(rank_plain::<5>),
+        6 => Some(rank_plain::<6>),
+        7 => Some(rank_plain::<7>),
+        _ => None,
     }
+}
+
+/// Each hand comes to `N` cards. It gives up at a card that is missing, wrong or repeated.
+fn rank_plain<const N: usize>(
+    wilds: &Wilds,
+    holes: &[u8],
+    board: &[u8],
+    strengths: &mut [u16],
+) -> bool {
+    let mut seen = 0u64;
+    let is_new = |&index: &u8| {
+        let before = seen;
+        seen |= 1 << (index % 64);
+        seen != before
+    };
+    // A lone hand is checked as it is ranked.
+    if strengths.len() > 1 && !holes.iter().chain(board).all(is_new) {
+        return false;
+    }
+    holes.chunks_exact(N - board.len()).zip(strengths.chunks_mut(1)).all(|(hole, strength)| {
+        let row: [u8; N] =
+            core::array::from_fn(|at| *hole.get(at).unwrap_or_else(|| &board[at - hole.len()]));
+        wilds.eval_indices(&[row], strength).is_ok()
+    })
 }
 
 /// One table's cards, without those that are missing. Its lists serve for every table in turn.

@@ -115,11 +115,10 @@ fn highest(ranks: usize) -> u8 {
     HIGHEST_RANKS[ranks % RANK_MASKS]
 }
 
-/// The strength of the best straight or straight flush, or 0 if there is none. With more than four
-/// wild cards it does not matter, since they are five aces.
+/// The strength of the best straight or straight flush, or 0 if there is none.
 #[inline(always)]
 fn straight(ranks: usize, wild: usize, category: Category) -> u16 {
-    let number = u16::from(WILD_STRAIGHTS[wild.min(4) * RANK_MASKS + ranks]);
+    let number = u16::from(WILD_STRAIGHTS[wild * RANK_MASKS + ranks]);
     select_unpredictable(number != 0, WEAKEST[category as usize] - 1 + number, 0)
 }
 
