@@ -148,6 +148,7 @@ impl<C: Chips, const N: usize> Contested<C, N> {
         for table in set_bits(bits_of(&is_shared)) {
             let halves = [winners.high[table], winners.low[table]].map(PlayerSet);
             let (count, button) = (chips[table].get() / house.chip, house.button[table]);
+            #[expect(clippy::unnecessary_lazy_evaluations, reason = "clearing them takes time")]
             let odd_chips = match boards.len() {
                 1 => &mut { OddChips::NONE },
                 _ => &mut self.odd_chips.get_or_insert_with(|| [OddChips::NONE; N])[table],
