@@ -1,6 +1,10 @@
 //! The estimated nanoseconds that one complete deal takes to rank and record.
 
 use super::scenario::{Details, Scenario};
+use crate::games::Game;
+
+/// A hand of best five, which takes much the same at any size.
+const ANY_SIZE: f64 = 10.0;
 
 /// As enumerating lists them.
 pub fn enumerated(scenario: &Scenario) -> f64 {
@@ -21,6 +25,7 @@ pub fn sampled(scenario: &Scenario) -> f64 {
 fn ranking(scenario: &Scenario, [ordinary, short, omaha_card, badugi]: [f64; 4]) -> f64 {
     let has_board = scenario.board.cards().len() + scenario.to_come > 1;
     let hand = |cards: usize| match (has_board, cards) {
+        _ if scenario.game == Game::BEST_FIVE => ANY_SIZE,
         (true, 2) => ordinary,
         (true, _) => omaha_card * cards as f64,
         (false, 4) => badugi,

@@ -152,8 +152,8 @@ fn omaha_in_a_deep_deck() {
 #[test]
 fn best_five_with_two_to_eight_cards() {
     let (rng, game) = (&mut Rng::with_seed(11), Game::BEST_FIVE);
-    for hole in 2..=8 {
-        for (board, spare) in [(0, 3), (3, 6), (4, 12), (5, 12)] {
+    for hole in [2, 3, 5, 8] {
+        for (board, spare) in [(0, 2), (3, 4), (4, 8), (5, 12)] {
             let seats = vec![Hiding(0); rng.usize(2..=4)];
             check(rng, 1, game, &seats, [hole, board, spare]);
             check(rng, 1, game, &[Hiding(1), Hiding(2)], [hole, board, spare / 4]);

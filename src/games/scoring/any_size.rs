@@ -35,8 +35,11 @@ impl Scoring for AnySize {
 
     fn play(hole: &[Card], board: &[Card]) -> Option<Played> {
         // The board goes first, so that where it is as good as anything, it plays.
-        let cards = [board, hole].concat();
-        Some(Played::complete(eval_any_size(CardSet::from_iter(&cards)), subsets(&cards)))
+        let mut cards = [board, hole].concat();
+        let rank = eval_any_size(CardSet::from_iter(&cards));
+        // Thirteen cards have 1,287 choices of five, so those of other ranks are left out first.
+        cards.retain(|card| rank.shape().ranks().contains(&(card.rank() as u8)));
+        Some(Played::complete(rank, subsets(&cards)))
     }
 }
 
