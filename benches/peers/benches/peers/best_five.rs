@@ -1,7 +1,8 @@
 //! The best five of more than seven cards, and three-card poker, beside `eval7`.
 
-use crate::deals::{HANDS, each, random};
+use crate::deals::{HANDS, assert_same_order, convert, each, random};
 use crate::race::Race;
+use crate::rivals::poker_card;
 use criterion::Criterion;
 use primehand::games::{Game, Layout, Showdowns};
 use primehand::rankings::ThreeCardRank;
@@ -25,6 +26,10 @@ pub fn run(criterion: &mut Criterion) {
     let (threes, sevens) = (random(HANDS, CardSet::EMPTY), random(HANDS, CardSet::EMPTY));
     let eights = random::<8>(HANDS, CardSet::EMPTY);
     let thirteens = random::<13>(HANDS, CardSet::EMPTY);
+    let (evaluator, for_poker) = (poker::Evaluator::new(), convert(&threes, poker_card));
+    let poker_rank = |cards: &[_; 3]| evaluator.evaluate_three(cards).expect("three cards");
+    let ours = Vec::from_iter(threes.iter().map(ThreeCardRank::eval3));
+    assert_same_order("poker", &ours, &for_poker, poker_rank);
     Race::new("other sizes of hand", HANDS)
         .with("eval7", each(&sevens, eval7))
         .with("best five of 8", each(&eights, best_five))
@@ -32,5 +37,6 @@ pub fn run(criterion: &mut Criterion) {
         .with("8, in Showdowns", in_a_batch(&eights))
         .with("13, in Showdowns", in_a_batch(&thirteens))
         .with("three-card poker", each(&threes, ThreeCardRank::eval3))
+        .with("the same by poker", each(&for_poker, poker_rank))
         .run(criterion);
 }
