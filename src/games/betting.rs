@@ -85,6 +85,13 @@ macro_rules! betting {
             self.betting.rake_by_pot = Some(rakes.into_iter().collect());
             self
         }
+
+        /// Sets the smallest amount that can be paid or raked, 1 by default. Every amount must be a
+        /// multiple of it.
+        pub fn chip(mut self, chip: u64) -> Self {
+            self.betting.chip = Some(chip);
+            self
+        }
     };
 }
 pub(crate) use betting;

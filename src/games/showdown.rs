@@ -119,12 +119,6 @@ impl Showdown {
 
     betting!();
 
-    /// Sets the smallest amount that can be paid, 1 by default. Every amount must be a multiple of it.
-    pub fn chip(mut self, chip: u64) -> Self {
-        self.betting.chip = Some(chip);
-        self
-    }
-
     /// Sets the player who has the button, by default the last. Odd chips start with the next seat.
     pub fn button(mut self, player: usize) -> Self {
         self.betting.button = Some(player);

@@ -20,7 +20,9 @@ pub struct AllInBets<'a> {
     pub dead_money: &'a [f64],
     /// (rows).
     pub rake: &'a [f64],
-    /// Whether the amounts are money, so that a rake is shared in cents and not in whole chips.
+    /// The smallest amount that can be raked. By default each row's own amounts tell it.
+    pub chip: Option<f64>,
+    /// Whether amounts are money even where they are all whole, so that the default is a cent.
     pub is_money: bool,
 }
 
@@ -38,12 +40,18 @@ impl AllInBets<'_> {
     pub fn run_into(&self, all_ins: AllIns<'_>, payouts: &mut [f64]) -> Result<(), RowFault> {
         let (rows, players) = (self.rake.len(), all_ins.players.max(1));
         let mut chips = Vec::with_capacity(self.bets.len());
-        let [mut dead_money, mut rake] = [(); 2].map(|()| Vec::with_capacity(rows));
+        let [mut dead_money, mut rake, mut chip] = [(); 3].map(|()| Vec::with_capacity(rows));
         let mut units = Vec::with_capacity(rows);
+        if let Some(chip) = self.chip.filter(|&chip| !(chip > 0.0 && chip.is_finite())) {
+            let cause = format!("the chip is {chip}, but it must be worth something");
+            return Err(RowFault::new(None, Error::argument(cause)));
+        }
         let others = self.dead_money.iter().zip(self.rake);
         for (row, (bets, (&dead, &raked))) in self.bets.chunks(players).zip(others).enumerate() {
             check(bets, dead, raked).map_err(|error| RowFault::new(Some(row), error))?;
-            let unit = Unit::for_reals(bets.iter().copied().chain([dead, raked]), self.is_money);
+            let amounts = bets.iter().copied().chain([dead, raked]).chain(self.chip);
+            let unit = Unit::for_reals(amounts, self.is_money);
+            chip.push(self.chip.map_or(1, |chip| unit.count_real(chip)));
             chips.extend(bets.iter().map(|&bet| unit.count_real(bet)));
             dead_money.push(unit.count_real(dead));
             rake.push(unit.count_real(raked));
@@ -56,6 +64,7 @@ impl AllInBets<'_> {
             folded,
             dead_money: &dead_money,
             rake: &rake,
+            chip: &chip,
             ..ChipRows::new(players)
         };
         all_ins.answer_into(Some(&chips), payouts).map_err(|error| match error {

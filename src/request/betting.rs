@@ -5,6 +5,7 @@ use super::{Amount, Error};
 use crate::games::betting::Betting;
 use serde::Deserialize;
 use std::format;
+use std::string::String;
 use std::vec::Vec;
 
 /// What happened at a table besides the cards.
@@ -52,5 +53,17 @@ impl BettingRequest {
             button: self.button.map(|player| seat(player, "the button's player")).transpose()?,
         };
         Ok((betting, unit))
+    }
+
+    /// Five percent of 5.01 is 0.2505, and whoever works a rake out so may not want the players to
+    /// be paid in hundredths of a cent.
+    pub(super) fn note_on_a_fine_rake(&self, unit: Unit) -> Option<String> {
+        let without = Unit::for_all(self.bets.iter().flatten().chain([&self.dead_money])).ok()?;
+        (self.chip.is_none() && unit > without.max(Unit::CENT)).then(|| {
+            let chip = unit.times(1);
+            format!(
+                "only the rake has so many decimal places, and it makes the chip {chip}: round it"
+            )
+        })
     }
 }

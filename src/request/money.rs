@@ -27,7 +27,7 @@ pub struct Amount(Decimal);
 pub(super) struct Unit(u32);
 
 impl Unit {
-    const CENT: Self = Self(2);
+    pub const CENT: Self = Self(2);
 
     /// The largest unit in which all of these amounts are whole.
     pub fn for_all<'a>(amounts: impl Iterator<Item = &'a Amount> + Clone) -> Result<Self, Error> {
@@ -46,10 +46,11 @@ impl Unit {
     /// The same for real numbers, where 0.1 + 0.2 is 30 cents. A third of a blind is whole in no
     /// unit, and gets the smallest that fits.
     pub fn for_reals(amounts: impl Iterator<Item = f64> + Clone, is_money: bool) -> Self {
-        if !is_money {
+        let (mut unit, total) = (Self::CENT, amounts.clone().sum::<f64>());
+        let are_chips = !is_money && amounts.clone().all(|amount| amount == amount as u64 as f64);
+        if are_chips || total >= Self(MOST_DIGITS).in_one() {
             return Self::default();
         }
-        let (mut unit, total) = (Self::CENT, amounts.clone().sum::<f64>());
         let is_whole = |count: f64| (count - nearest(count) as f64).abs() <= 1e-13 * count;
         while unit.0 < MOST_DIGITS
             && total * unit.in_one() < Self(MOST_DIGITS - 1).in_one()
@@ -139,9 +140,9 @@ impl FromStr for Amount {
         }
         match number.scale() <= MOST_DIGITS && u64::try_from(number.mantissa()).is_ok() {
             true => Ok(Self(number)),
-            false => {
-                Err(Error::argument(format!("money has at most {MOST_DIGITS} digits: round it")))
-            }
+            false => Err(Error::argument(format!(
+                "money has at most {MOST_DIGITS} digits: round {text}"
+            ))),
         }
     }
 }

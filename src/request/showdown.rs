@@ -107,7 +107,9 @@ impl ShowdownRequest {
         }
         showdown.betting = betting;
         let table = Table { game, hands, unit, first_player: self.betting.first_player };
-        Ok(table.result(showdown.settle().map_err(|error| unit.error(error))?))
+        let mut outcome = showdown.settle().map_err(|error| unit.error(error))?;
+        outcome.notes.extend(self.betting.note_on_a_fine_rake(unit));
+        Ok(table.result(outcome))
     }
 
     /// Each board's cards. With no board, that is one empty list.

@@ -92,6 +92,7 @@ fn a_rake_is_one_amount_or_one_for_each_pot() {
 
     let table = "showdown AsAd KsKd QsQd --board 2c3d7h8sJc --bets 30,60,60";
     assert_eq!(each(&json(&format!("{table} --rake 1,5"))["pots"], "rake"), json!([1, 5]));
+    run(&format!("{table} --rake 0.2505")).noting("it makes the chip 0.0001");
     assert_refused(&[
         (&format!("{table} --rake 1,60.5"), "a rake of 60.50 is more than the 60.00 in side pot 1"),
         (&format!("{table} --rake 1,2,3"), "one for each pot: 2, not 3"),

@@ -6,7 +6,7 @@ use crate::chips::with_chips;
 use crate::control::{Control, PrimehandControl, controlled};
 use crate::guard::guard_rows;
 use crate::layout::PrimehandLayout;
-use crate::status::{Failure, PRIMEHAND_BAD_COUNT, PrimehandStatus};
+use crate::status::{Failure, PRIMEHAND_BAD_ARGUMENT, PRIMEHAND_BAD_COUNT, PrimehandStatus};
 use primehand::equity::{AllIns, equity_many};
 use primehand::games::Layout;
 
@@ -86,6 +86,10 @@ pub unsafe extern "C" fn primehand_expected_payouts(
             let given = read_sized("all_ins", all_ins, &[])?;
             let (layout, control) = (given.layout.read()?, Control::read(control)?);
             let (mut arrays, seats) = (Arrays::default(), [given.rows, layout.players()]);
+            if given.dead_cards == 0 && !given.dead.is_null() {
+                let message = "`all_ins.dead` is set, but `all_ins.dead_cards` is 0";
+                return Err(Failure::new(PRIMEHAND_BAD_ARGUMENT, message));
+            }
             let dead = arrays.input("dead", given.dead, &[given.rows, given.dead_cards])?;
             let bets = arrays.input("bets", given.bets, &seats)?;
             let payouts = arrays.output("payouts", payouts, &seats)?;

@@ -126,7 +126,9 @@ static void expected_payouts(void) {
         NEAR(one[player], wanted[player]);
     }
     FAILS(primehand_equity_in_full(players, 3, &options, NULL, &results), BAD_ARGUMENT, "needs `betting.bets`");
-    all_ins.dead = cards_of("Ah"), all_ins.dead_cards = 1;
+    all_ins.dead = cards_of("Ah");
+    FAILS(primehand_expected_payouts(&all_ins, NULL, rows, NULL), BAD_ARGUMENT, "`all_ins.dead_cards` is 0");
+    all_ins.dead_cards = 1;
     FAILS(primehand_expected_payouts(&all_ins, NULL, rows, NULL), REPEATED_CARD, "row 0: Ah appears twice");
 }
 

@@ -43,10 +43,11 @@ pub fn all_in_payouts(
     folded: &[u8],
     dead_money: &[f64],
     rake: &[f64],
-    is_money: bool,
+    chip: Option<f64>,
     out: &mut [f64],
 ) -> Result<()> {
     let folded = Some(flags(folded)).filter(|folded| !folded.is_empty());
-    let chips = AllInBets { bets, folded: folded.as_deref(), dead_money, rake, is_money };
+    let chips =
+        AllInBets { bets, folded: folded.as_deref(), dead_money, rake, chip, is_money: false };
     Ok(chips.run_into(all_ins(request, [holes, boards, dead], dead_cards)?, out)?)
 }

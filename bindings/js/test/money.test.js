@@ -53,8 +53,10 @@ test("settle and the batch pay as a showdown does, past the first chunk too", ()
 
 test("settle takes rows, and refuses what is no table", () => {
   assert.deepEqual(settle([[2, 1]], [[4n, 4n]]).payouts, BigUint64Array.of(8n, 0n));
+  const twice = [[Uint16Array.of(2, 1), [1, 2]]];
+  assert.deepEqual(settle(twice, [[4, 4]]).payouts, Float64Array.of(4, 4));
   assert.throws(() => settle([1, 2], [4, 4]), /players: expected/);
-  assert.throws(() => settle([[1, -2]], [4, 4]), /strengths\[1\] is -2/);
+  assert.throws(() => settle([[1, -2]], [4, 4]), /strengths\[0\]\[1\] is -2/);
   assert.throws(() => settle([[1, 2], [1]], [4, 4]), /strengths\[1\] must be a row of 2/);
   assert.throws(() => settle([[1, 2]], [[4], [4]]), /each row of bets must have 2/);
   assert.throws(() => settle([[1, 2]], [4, 4], { rake: [1, 1] }), /rake must have 1/);
@@ -99,4 +101,20 @@ test("hi-lo equity has two parts, and lows", () => {
     [high, low, lows],
     [0.5, 0.5, { "five low": 0, "six low": 0, "seven low": 1, "eight low": 0 }],
   );
+});
+
+test("a row is paid by its own amounts and the chip", () => {
+  const first = (bets, options) =>
+    expectedPayouts([HANDS, HANDS], [TURN, TURN], [[2, 2, 1], bets], { rake: 1, ...options })[2];
+  const one = (options) =>
+    equity(HANDS, { board: TURN, bets: [2, 2, 1], rake: 1, ...options }).players[2].expectedPayout;
+  assertNear([first([2, 2, 1]), first([2, 2, 0.5]), one()], Array(3).fill(10 / 42));
+  const inCents = [first([2, 2, 1], { chip: 0.01 }), one({ chip: 0.01 })];
+  assertNear(inCents, [12 / 42, 12 / 42]);
+  assertNear(one({ rake: 0.1 + 0.2 }), one({ rake: 0.3 }));
+});
+
+test("a pot that the others have folded needs no cards", () => {
+  const found = expectedPayouts([[null, null]], [null], [[1, 1]], { folded: [[false, true]] });
+  assert.deepEqual(found, Float64Array.of(2, 0));
 });

@@ -56,6 +56,7 @@ const PAYOUTS = {
   folded: check.anyList,
   deadMoney: orLone(reals),
   rake: orLone(reals),
+  chip: check.finite,
 };
 
 /** What every player is paid on average in each of many all-ins, side pots and all: (rows, players). */
@@ -77,7 +78,6 @@ export function expectedPayouts(
     const amounts = forEachTable(given[name] ?? new Float64Array(1), count, name);
     return amounts.length === count ? amounts : new Float64Array(count).fill(amounts[0]);
   });
-  const isMoney = [stakes, deadMoney, rake].some((amounts) => !amounts.every(Number.isInteger));
 
   const payouts = new Float64Array(stakes.length);
   tables.inChunks((cut, ...cards) => {
@@ -90,7 +90,7 @@ export function expectedPayouts(
         cut(folded, players),
         cut(deadMoney, 1),
         cut(rake, 1),
-        isMoney,
+        given.chip,
         cut(payouts, players),
       );
     });

@@ -5,7 +5,7 @@ import { mistyped, refuse } from "./errors.js";
 
 export type Amount = number | string | bigint;
 
-export function amount(value: unknown, name: string): Amount {
+function amount(value: unknown, name: string): Amount {
   if (typeof value === "string") return check.text(value, name);
   if (typeof value === "bigint") return check.uint64(value, name);
   if (typeof value !== "number") mistyped(name, "a number, a bigint or text", value);
@@ -21,19 +21,29 @@ export const BETTING = {
   folded: check.listOf(check.small),
   rake: (value: unknown, name: string): Amount | Amount[] =>
     check.isList(value) ? check.listOf(amount)(value, name) : amount(value, name),
+  chip: amount,
 };
 
-type Options = check.Checked<typeof BETTING> & { chip?: Amount; button?: number };
+type Options = check.Checked<typeof BETTING> & { button?: number };
 
-/** Moves those options into one field, as the module takes them. Is any amount a bigint? */
-export function withBetting(options: Options): { request: object; isBig: boolean } {
+/**
+ * Moves those options into one field, as the module takes them, and tells whether any amount is a
+ * bigint. With `places`, numbers are rounded to so many.
+ */
+export function withBetting(
+  options: Options,
+  places?: number,
+): { request: object; isBig: boolean } {
   const { bets, deadMoney = 0, folded = [], rake = 0, chip, button, ...rest } = options;
   const amounts = [bets ?? [], deadMoney, rake, chip ?? []].flat();
   const isBig = amounts.some((chips) => typeof chips === "bigint");
   if (isBig && !amounts.every((chips) => typeof chips === "bigint" || Number.isInteger(chips))) {
     throw new TypeError("beside a bigint, every amount must be a bigint or a whole number");
   }
-  const written = (chips: Amount): Amount => (typeof chips === "bigint" ? String(chips) : chips);
+  const written = (chips: Amount): Amount => {
+    if (typeof chips !== "number") return String(chips);
+    return places === undefined ? chips : Number(chips.toFixed(places));
+  };
   const betting = {
     bets: bets?.map(written),
     deadMoney: written(deadMoney),

@@ -16,6 +16,9 @@ import type { EquityReport, Estimate } from "./types/results.js";
 const TURN = 8;
 const BETWEEN_REPORTS = 100;
 
+/** An expected payout is no exact amount, so 0.1 + 0.2 may stand for 30 cents. */
+const PLACES = 9;
+
 const OPTIONS = {
   ...KNOWN_CARDS,
   ...GAME,
@@ -47,7 +50,7 @@ function question(players: unknown, options: object): wasm.Question {
   const held = holdings(players, "players");
   const seed = newSeed();
   const texts = held.map((own) => (own instanceof Range || own instanceof OmahaRange ? [] : own));
-  const request = check.request({ players: texts, seed, ...withBetting(options).request });
+  const request = check.request({ players: texts, seed, ...withBetting(options, PLACES).request });
   const asked = call((glue) => new glue.Question(request));
   held.forEach((own, player) => {
     if (own instanceof Range) call(() => asked.seat_range(player, String(own)));

@@ -3,7 +3,7 @@
 import { withoutUnshown } from "./cards.js";
 import * as check from "./check.js";
 import { asNumbers, chipsOf } from "./chips.js";
-import { classOf, mistyped } from "./errors.js";
+import { classOf, mistyped, refuse } from "./errors.js";
 import { gameNamed } from "./games.js";
 import { call } from "./module.js";
 import { countRows, type Cut, inChunks, ROWS_AT_A_TIME, withLength } from "./rows.js";
@@ -138,15 +138,28 @@ const SETTLEMENTS = {
   ...CHIPS,
 };
 
+/** How many boards each table has, if strengths are shaped (tables, boards, players). */
+function boardsIn(strengths: unknown): number | undefined {
+  const first: unknown = Array.isArray(strengths) ? strengths[0] : null;
+  return Array.isArray(first) && check.isList(first[0]) ? first.length : undefined;
+}
+
+/** Turns such strengths into a row for each board. */
+function eachBoard(strengths: unknown, name: string, boards: number): unknown {
+  if (boardsIn(strengths) === undefined) return strengths;
+  if (rowLength(strengths, name) === boards) return (strengths as unknown[]).flat();
+  return refuse(`each table of ${name} must have ${boards} boards`, "bad-count");
+}
+
 /** Pays the pots of any game from your own strengths: the greater wins, and 0 is no hand. */
 export function settle(
-  strengths: types.PerPlayer<number>,
+  strengths: types.Strengths,
   bets: types.PerPlayer<number>,
   options?: types.SettleOptions,
 ): types.Settlements;
 /** If an amount is a bigint, so are the payouts. */
 export function settle(
-  strengths: types.PerPlayer<number>,
+  strengths: types.Strengths,
   bets: types.PerPlayer<bigint | number>,
   options?: types.SettleOptions<bigint | number>,
 ): types.Settlements<BigUint64Array>;
@@ -156,12 +169,14 @@ export function settle(
   options?: unknown,
 ): types.Settlements<unknown> {
   const given = check.options(options, SETTLEMENTS);
-  const { boardCount = 1, lowStrengths } = given;
+  const { lowStrengths } = given;
+  const boardCount = given.boardCount ?? boardsIn(strengths) ?? 1;
   const players =
     given.players ??
-    rowLength(strengths, "strengths") ??
+    rowLength(eachBoard(strengths, "strengths", boardCount), "strengths") ??
     mistyped("players", "the number at each table", undefined);
-  const read = orRows(wholes(Uint32Array, 2 ** 32 - 1), players);
+  const read = (value: unknown, name: string): Uint32Array =>
+    orRows(wholes(Uint32Array, 2 ** 32 - 1), players)(eachBoard(value, name, boardCount), name);
   const highs = read(strengths, "strengths");
   const lows = lowStrengths
     ? withLength(read(lowStrengths, "lowStrengths"), highs.length, "lowStrengths")

@@ -19,10 +19,17 @@ export function orRows<T>(flat: check.Check<T>, length?: number): check.Check<T>
     if (found !== (length ?? found)) {
       refuse(`each row of ${name} must have ${String(length)} entries, not ${found}`, "bad-count");
     }
-    return flat(
-      (value as ArrayLike<unknown>[]).flatMap((row) => Array.from(row)),
-      name,
-    );
+    const rows = value as ArrayLike<unknown>[];
+    try {
+      return flat(
+        rows.flatMap((row) => Array.from(row)),
+        name,
+      );
+    } catch (error) {
+      // The row at fault throws again, and names the place as the caller wrote it.
+      rows.forEach((row, at) => flat(row, `${name}[${at}]`));
+      throw error;
+    }
   };
 }
 
@@ -38,7 +45,8 @@ export function forEachTable<T extends ArrayLike<unknown>>(
   name: string,
 ): T {
   if (array.length === 1 || array.length === count) return array;
-  return refuse(`${name} must have 1 entry or ${count}, not ${array.length}`, "bad-count");
+  const wanted = count === 1 ? "1 entry" : `1 entry or ${count}`;
+  return refuse(`${name} must have ${wanted}, not ${array.length}`, "bad-count");
 }
 
 export function flags(value: unknown, name: string): Uint8Array {

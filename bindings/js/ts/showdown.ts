@@ -1,6 +1,6 @@
 // Who wins one table, and which chips.
 
-import { type Amount, amount, BETTING, withBetting } from "./betting.js";
+import { type Amount, BETTING, withBetting } from "./betting.js";
 import { cardsOrJokers, handOrNone } from "./cards.js";
 import * as check from "./check.js";
 import { tooMany } from "./chips.js";
@@ -15,7 +15,6 @@ const OPTIONS = {
   board: cardsOrJokers,
   boards: check.listOf(cardsOrJokers),
   ...BETTING,
-  chip: amount,
   button: check.small,
   multiDeck: check.flag,
   ...GAME,

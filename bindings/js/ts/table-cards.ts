@@ -70,9 +70,10 @@ export class Tables {
     const { boardCount = 1 } = shape;
     const game = gameNamed(shape.game);
     const hole = shape.hole ?? (hasRows(holes) ? undefined : game.usualHole);
-    const hands = cardRows(holes, name, hole, "hole");
+    const read = cardRows(holes, name, hole, "hole");
+    // Where nobody has shown a card, the hands are of the usual size and all missing.
+    const hands = read.width > 0 ? read : cardRows(holes, name, game.usualHole, "hole");
     this.count = countRows(hands.cards.length, hands.width * players, name);
-    if (this.count === 0 && hands.count > 0) refuse(`${name} has no cards`, "bad-count");
 
     const rows = boardRows(boards ?? NO_CARDS, this.count * boardCount, shape, game);
 

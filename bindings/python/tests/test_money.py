@@ -94,6 +94,7 @@ def test_settle_takes_one_table_or_a_frame():
         ([[1, 2]] * 2, {"rake": [0, -1]}, ValueError, "table 1: rake: .* not -1"),
         ([[1, 2]] * 2, {"rake": [0] * 3}, ValueError, "strengths has 2 rows, but rake has 3"),
         ([[1, 2]] * 2, {"button": [1, 2]}, ValueError, "table 1: player 3 cannot have the button"),
+        ([[1, 2]], {"button": 300}, ValueError, "table 0: button: no table has a seat 300"),
         ([[1, 2]], {"low_strengths": [[1]]}, ValueError, "low_strengths: expected the shape"),
     ],
 )
@@ -196,3 +197,30 @@ def test_hi_lo_has_two_parts_and_lows():
         lows,
     )
     assert "seven low" in report._repr_html_()
+
+
+def test_a_row_is_paid_by_its_own_amounts_and_the_chip():
+    def first(bets, **options):
+        return ph.expected_payouts([HANDS] * len(bets), TURN, bets, rake=1, **options)[0].tolist()
+
+    def one(bets, **options):
+        report = ph.equity(*HANDS, board=TURN, bets=bets, rake=1, **options)
+        return pytest.approx([player.expected_payout for player in report.players])
+
+    in_chips, in_cents = first([[2, 2, 1]]), first([[2, 2, 1]], chip=0.01)
+    assert in_chips == one([2, 2, 1]) != in_cents == one([2, 2, 1], chip=0.01)
+    assert first([[2, 2, 1], [2, 2, 0.5]]) == first([[2, 2, 1]], dead_money=0.0) == in_chips
+    assert first([[2.0, 2.0, 1.0]]) == one([2.0, 2.0, 1.0]) == in_cents
+    with pytest.raises(ValueError, match=r"row 0: player 3's bet is 0\.30, which is no multiple"):
+        first([[1, 1, 0.3]], chip=0.25)
+
+
+def test_amounts_come_in_any_form():
+    wanted = pytest.approx(ph.expected_payouts([HANDS], TURN, [4.24, 3.87, 1.1], rake=0.39)[0])
+    short = np.float32([4.24, 3.87, 1.1])
+    for bets in [short, pd.Series([[4.24, 3.87, 1.1]])]:
+        assert ph.expected_payouts([HANDS], TURN, bets, rake=0.39)[0] == wanted
+    report = ph.equity(*HANDS, board=TURN, bets=short, rake=0.39)
+    assert [player.expected_payout for player in report.players] == wanted
+    assert ph.expected_payouts([HANDS], TURN, [2e17, 0, 0])[0, 0] == 2e17
+    assert ph.settle(pd.Series([[2, 1]]), pd.Series([[4, 4]])).payouts.tolist() == [[8, 0]]

@@ -21,6 +21,10 @@ pub struct BetArgs {
     /// What the house takes: one amount, or one for each pot with the main pot first
     #[arg(long, value_name = "A[,B…]", value_delimiter = ',', allow_hyphen_values = true)]
     rake: Vec<Listed>,
+
+    /// The smallest amount that can be paid or raked, such as 25 [default: 1, or for money 0.01]
+    #[arg(long, value_name = "C", allow_hyphen_values = true)]
+    chip: Option<Amount>,
 }
 
 /// One of the amounts that commas part.
@@ -58,8 +62,9 @@ impl BetArgs {
             folded: self.folded.clone(),
             rake,
             rake_by_pot,
+            chip: self.chip,
+            button: None,
             first_player: 1,
-            ..BettingRequest::default()
         }
     }
 }

@@ -29,10 +29,6 @@ pub struct Args {
     #[command(flatten)]
     bets: BetArgs,
 
-    /// The smallest amount that can be paid, such as 25 [default: 1, or for money 0.01]
-    #[arg(long, value_name = "C", allow_hyphen_values = true)]
-    chip: Option<Amount>,
-
     /// The player who has the button; odd chips start with the next [default: the last]
     #[arg(long, value_name = "N", value_parser = bets::player)]
     button: Option<usize>,
@@ -54,7 +50,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     arguments::note_lone_cards(&args.hands, None);
-    let betting = BettingRequest { chip: args.chip, button: args.button, ..args.bets.read() };
+    let betting = BettingRequest { button: args.button, ..args.bets.read() };
     let (game, has_bets) = (args.game.get()?, betting.bets.is_some());
     let request = ShowdownRequest {
         hands: arguments::hands(&args.hands),

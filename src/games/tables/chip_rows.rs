@@ -14,12 +14,22 @@ pub struct ChipRows<'a> {
     pub dead_money: &'a [u64],
     pub rake: &'a [u64],
     pub button: Option<&'a [u8]>,
+    /// Only expected payouts in money have any but 1.
+    pub chip: &'a [u64],
 }
 
 impl<'a> ChipRows<'a> {
     /// With no chips and no folds.
     pub const fn new(players: usize) -> Self {
-        Self { players, bets: None, folded: None, dead_money: &[0], rake: &[0], button: None }
+        Self {
+            players,
+            bets: None,
+            folded: None,
+            dead_money: &[0],
+            rake: &[0],
+            button: None,
+            chip: &[1],
+        }
     }
 
     /// Checks that the arrays are of so many tables.
@@ -50,14 +60,16 @@ impl<'a> ChipRows<'a> {
             dead_money: own_or_shared(self.dead_money, tables),
             rake: own_or_shared(self.rake, tables),
             button: self.button.map(|button| own_or_shared(button, tables)),
+            chip: own_or_shared(self.chip, tables),
         }
     }
 
     /// One table's chips.
     #[inline]
     pub fn pots(&self, table: usize) -> Pots<'a> {
-        let Self { bets, dead_money, rake, button, .. } = self.slice(&(table..table + 1));
+        let Self { bets, dead_money, rake, button, chip, .. } = self.slice(&(table..table + 1));
         let pots = Pots::new(bets.unwrap_or_default()).dead_money(dead_money[0]).rake(rake[0]);
+        let pots = pots.chip(chip[0]);
         button.map_or(pots, |button| pots.button(button[0].into()))
     }
 

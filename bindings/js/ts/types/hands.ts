@@ -11,14 +11,14 @@ export interface BettingOptions<Amount = number | string> {
   folded?: ArrayLike<number> | undefined;
   /** What the house takes: one amount, or one for each pot with the main pot first. */
   rake?: Amount | ArrayLike<Amount> | undefined;
+  /** The smallest amount that can be paid. Give `0.01` for money, since `2.00` is a whole number. */
+  chip?: Amount | undefined;
 }
 
 export interface ShowdownOptions<Amount = number | string>
   extends HandOptions, BettingOptions<Amount> {
   /** In place of `board`: those of a hand that is run more than once. */
   boards?: readonly Cards[] | undefined;
-  /** The smallest amount that can be paid. Give `0.01` for money, since `2.00` is a whole number. */
-  chip?: Amount | undefined;
   /** The player who has the button, by default the last. Odd chips start with the next. */
   button?: number | undefined;
   /** Lets two players hold the same card. */

@@ -30,6 +30,9 @@ export interface TableOptions extends BoardsOptions {
 /** (tables, players): one flat array, or a row for each table. */
 export type PerPlayer<T> = ArrayLike<T> | readonly ArrayLike<T>[];
 
+/** The same, or with several boards (tables, boards, players). */
+export type Strengths = PerPlayer<number> | readonly (readonly ArrayLike<number>[])[];
+
 export interface ChipsOptions<Chips = number> {
   /** True or 1 for each player who has folded. */
   folded?: PerPlayer<boolean | number> | undefined;
@@ -52,10 +55,10 @@ export interface ShowdownManyOptions<Chips = number> extends TableOptions, Payin
 }
 
 export interface SettleOptions<Chips = number> extends PayingOptions<Chips> {
-  /** How many sit at each table. A row of strengths for each table needs none. */
+  /** How many sit at each table. Strengths that come in rows need none. */
   players?: number | undefined;
   /** The best low takes half. Here too the greater wins, and 0 is no low. */
-  lowStrengths?: PerPlayer<number> | undefined;
+  lowStrengths?: Strengths | undefined;
 }
 
 export interface AllInOptions extends TableOptions {
@@ -64,7 +67,10 @@ export interface AllInOptions extends TableOptions {
 }
 
 /** Amounts are whole chips, or money such as `2.5`. */
-export interface ExpectedPayoutsOptions extends AllInOptions, ChipsOptions {}
+export interface ExpectedPayoutsOptions extends AllInOptions, ChipsOptions {
+  /** The smallest amount that can be raked. Give `0.01` for money, since `2.00` is a whole number. */
+  chip?: number | undefined;
+}
 
 export interface VsRandomOptions extends Omit<TableOptions, "players"> {
   /** From 1 to 9: one number, or one for each row. By default 1. */

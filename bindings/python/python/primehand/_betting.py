@@ -1,6 +1,7 @@
 """One table's bets, folds and rake, as the native module takes them."""
 
 from collections.abc import Iterable, Mapping, Set
+from numbers import Rational, Real
 from typing import NamedTuple
 
 from ._types import Amount
@@ -45,22 +46,27 @@ def expected_betting(
     dead_money: Amount | float | None,
     folded: Iterable[int] | None,
     rake: Amount | float | Iterable[Amount | float] | None,
+    chip: Amount | float | None,
 ) -> Betting | None:
     """The same for an equity, whose answer is a float, so that its amounts may be too."""
     # Most calls have no chips, and the quickest take only microseconds.
-    if bets is None and dead_money is None and folded is None and rake is None:
+    if bets is None and dead_money is None and folded is None and rake is None and chip is None:
         return None
     given = betting(bets, dead_money, folded, rake)  # type: ignore[arg-type]
     return given._replace(
         bets=given.bets and [_exact(bet) for bet in given.bets],
         dead_money=_exact(given.dead_money),
+        chip=None if chip is None else _exact(chip),
         rake=_exact(given.rake),
         rake_by_pot=given.rake_by_pot and [_exact(rake) for rake in given.rake_by_pot],
     )
 
 
 def _exact(amount: Amount | float) -> Amount:
-    return repr(round(float(amount), _PLACES)) if isinstance(amount, float) else amount
+    # By way of its text, NumPy's `float32` is 4.24 and not 4.2399998.
+    if isinstance(amount, float) or (isinstance(amount, Real) and not isinstance(amount, Rational)):
+        return repr(round(float(str(amount)), _PLACES))
+    return amount
 
 
 def has_order(values: object) -> bool:

@@ -36,6 +36,7 @@ def equity_on_cluster(
     folded: Iterable[int] | None = None,
     dead_money: Amount | float | None = None,
     rake: Amount | float | Iterable[Amount | float] | None = None,
+    chip: Amount | float | None = None,
     seed: int | None = None,
     categories: bool = False,
     combos: bool = False,
@@ -49,7 +50,7 @@ def equity_on_cluster(
     """
     if client.asynchronous:
         raise ValueError("client: expected a blocking client, not an asynchronous one")
-    chips = expected_betting(bets, dead_money, folded, rake)
+    chips = expected_betting(bets, dead_money, folded, rake, chip)
     query = Query(
         players, board, dead, game, rules, seed, categories, combos, next_cards, hole, chips
     )

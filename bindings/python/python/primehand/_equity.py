@@ -111,6 +111,7 @@ def equity(
     folded: Iterable[int] | None = None,
     dead_money: Amount | float | None = None,
     rake: Amount | float | Iterable[Amount | float] | None = None,
+    chip: Amount | float | None = None,
     exact: bool = False,
     trials: int | float | None = None,
     precision: float | None = None,
@@ -131,13 +132,13 @@ def equity(
     `hole` sizes Omaha's patterns and random hands, where no known hand does.
 
     With `bets`, each player has an `expected_payout`, side pots and all. They, `folded`,
-    `dead_money` and `rake` are as for `showdown`. A folded player is cards, or "??".
+    `dead_money`, `rake` and `chip` are as for `showdown`. A folded player is cards, or "??".
 
     It takes no wild cards, so `wild` is only there to say so.
     """
     if wild is not None:
         raise ValueError("equity takes no wild cards: evaluate and showdown do")
-    chips = expected_betting(bets, dead_money, folded, rake)
+    chips = expected_betting(bets, dead_money, folded, rake, chip)
     query = Query(
         players, board, dead, game, rules, seed, categories, combos, next_cards, hole, chips
     )

@@ -303,6 +303,7 @@ def all_in_payouts(
     rake: NDArray[np.float64],
     folded: _Bytes | None,
     payouts: NDArray[np.float64],
+    chip: float | None,
     is_money: bool,
     threads: int | None,
     progress: Progress | None,

@@ -58,7 +58,7 @@ class Outcome:
     """With several boards, what is won on each. The winners and all the amounts above are then
     over all of them, and the rest describes the first."""
     notes: tuple[str, ...] = field(default=(), compare=False)
-    """Each is a warning too: that chips were paid with cards still to come."""
+    """Each is a warning too: that chips were paid with cards still to come, for one."""
 
 
 def showdown(

@@ -42,6 +42,7 @@ pub fn all_in_payouts(
     mut rake: Input<f64>,
     mut folded: Option<Input<u8>>,
     mut payouts: Output<f64>,
+    chip: Option<f64>,
     is_money: bool,
     threads: Option<&Bound<'_, PyAny>>,
     progress: Option<Py<PyAny>>,
@@ -50,7 +51,7 @@ pub fn all_in_payouts(
     with_all_ins(py, game, [holes, boards, dead], &rows, threads, progress, |all_ins| {
         let folded = folded.as_mut().map(|folded| flags(folded.rows(&rows)));
         let (bets, dead_money, rake) = (bets.rows(&rows), dead_money.rows(&rows), rake.rows(&rows));
-        let chips = AllInBets { bets, folded: folded.as_deref(), dead_money, rake, is_money };
+        let chips = AllInBets { bets, folded: folded.as_deref(), dead_money, rake, chip, is_money };
         chips.run_into(all_ins, payouts.all()).map_err(|fault| Stop::at(fault.row, fault.error))
     })
 }

@@ -28,7 +28,7 @@ test("many tables are paid from cards or from strengths", () => {
 
 test("equity has expected payouts, two parts and lows", () => {
   const hiLo = { board: "3c4d7h9s9d", game: "omaha-hilo", categories: true };
-  const chips = { bets: [2.5, 2, 1], folded: [2], deadMoney: 1, rake: 2 };
+  const chips = { bets: [2.5, 2, 1], folded: [2], deadMoney: 1, rake: 2, chip: 0.5 };
   const [own] = ph.equity(["As2sKdKh", "QsQdJcTc", "????"], { ...hiLo, ...chips }).players;
   assert.deepEqual(
     [own.high, own.low, own.lows["seven low"], own.expectedPayout, own.payoutStdError],
@@ -37,7 +37,7 @@ test("equity has expected payouts, two parts and lows", () => {
 });
 
 test("many all-ins have expected payouts and dead cards", () => {
-  const options = { dead: "", folded: [0, 0, 0], deadMoney: 0, rake: [0] };
+  const options = { dead: "", folded: [0, 0, 0], deadMoney: 0, rake: [0], chip: 10 };
   const found = ph.expectedPayouts([HANDS], [TURN], [100, 100, 30], options);
   assert.deepEqual(rounded(found), ["71.1905", "148.0952", "10.7143"]);
   const equities = ph.equityMany([HANDS.slice(0, 2)], [TURN], { dead: ["9h8h"] });

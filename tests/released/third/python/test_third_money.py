@@ -20,7 +20,7 @@ def results():
     """The release pickled these as `stored/money.pickle`."""
     house = {"rake": ["0.25"], "chip": "0.25", "button": 0}
     hi_lo = {"board": "3c4d7h9s9d", "game": "omaha-hilo", "categories": True}
-    chips = {"bets": [2.5, 2, 1], "folded": [2], "dead_money": 1, "rake": 2}
+    chips = {"bets": [2.5, 2, 1], "folded": [2], "dead_money": 1, "rake": 2, "chip": 0.5}
     return (
         ph.showdown("AsKd", "AhKc", board="2c3d7h8sJc", bets=[1, 1], **house),
         ph.equity("As2sKdKh", "QsQdJcTc", "????", **hi_lo, **chips),
@@ -55,7 +55,7 @@ def test_many_tables_have_a_rake_and_a_button():
 
 
 def test_many_all_ins_have_expected_payouts():
-    chips = {"bets": [100, 100, 30], "folded": [False] * 3, "dead_money": 0, "rake": 0}
+    chips = {"bets": [100, 100, 30], "folded": [False] * 3, "dead_money": 0, "rake": 0, "chip": 10}
     found = ph.expected_payouts(holes=[HANDS], boards=TURN, dead="", **chips, **HOLDEM, **WORK)
     assert found.tolist() == [pytest.approx(PAYOUTS)]
     assert ph.equity_many([HANDS[:2]], TURN, dead="9h8h")[0, 0] == pytest.approx(13 / 42)

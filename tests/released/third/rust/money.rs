@@ -64,7 +64,7 @@ fn many_tables_are_paid_from_cards_or_from_strengths() {
 fn equity_has_expected_payouts() {
     let turn = cards("7h4h2c9d");
     let query = Query::new(["AhKh", "QsQc", "9h8h", "??"]).board(&turn).folded([3]);
-    let query = query.bets([100, 100, 30, 0]).dead_money(6);
+    let query = query.bets([100, 100, 30, 0]).dead_money(6).chip(2);
     for query in [query.clone().rake_by_pot([6, 0]), query.clone().dead_money(0).rake(0)] {
         for (player, payout) in query.run().unwrap().players.iter().zip(PAYOUTS) {
             assert_near(player.expected_payout.unwrap(), payout);

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .blocks import Fault, Rows, count_rows, fill
-from .numbers import Flags, Naturals
+from .numbers import Buttons, Flags, Naturals
 
 
 def pay(
@@ -35,7 +35,7 @@ def pay(
         "dead_money": naturals(dead_money, "dead_money"),
         "folded": None if folded is None else Flags(folded, "folded", (players,)),
         "rake": naturals(rake, "rake"),
-        "button": naturals(button, "button"),
+        "button": None if button is None else Buttons(button, "button"),
     }
     seats = (count_rows(*hands, *chips.values()), players)
     winners = np.empty(seats, np.uint8)

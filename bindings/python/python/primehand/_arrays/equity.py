@@ -1,6 +1,7 @@
 """Equity for many rows: exact for all-ins, and sampled against random opponents."""
 
 from dataclasses import replace
+from decimal import Decimal
 from functools import partial
 
 import numpy as np
@@ -55,6 +56,7 @@ def expected_payouts(
     dead: ManyCards | None = None,
     *,
     rake: ArrayLike | None = None,
+    chip: float | Decimal | None = None,
     game: str = "holdem",
     rules: str = "standard",
     threads: int | None = None,
@@ -65,7 +67,8 @@ def expected_payouts(
     It is exact, with side pots, and an uncalled bet is part of a payout. The cards are as for
     `equity_many`; a folded player's may be missing or "????". `bets` and `folded` (booleans) are
     shaped (rows, players), and `dead_money` and `rake` (rows,): one row's value will serve for all.
-    Amounts are whole chips, or money as floats or `Decimal`s.
+    Amounts are whole chips, or money as floats or `Decimal`s. A rake is shared among the pots in
+    `chip`s: by default cents if the bets are floats or a row has a fraction, and otherwise 1.
     """
     variant = Game(game, rules)
     hands = card_rows(holes, _HOLES_OR_UNSHOWN)
@@ -77,10 +80,11 @@ def expected_payouts(
         Amounts(0 if dead_money is None else dead_money, "dead_money"),
         Amounts(0 if rake is None else rake, "rake"),
     ]
-    inputs = [*cards, *amounts, None if folded is None else Flags(folded, "folded", (hands.seats,))]
+    inputs = [*cards, *amounts, None if folded is None else Flags(folded, "folded", (hands.seats,), "row")]
     payouts = np.empty((count_rows(*inputs), hands.seats))
-    is_money = any(amount.is_money for amount in amounts)
-    work = partial(all_in_payouts, variant, is_money=is_money, threads=threads, progress=None)
+    smallest = None if chip is None else float(chip)
+    work = partial(all_in_payouts, variant, chip=smallest, is_money=amounts[0].are_floats())
+    work = partial(work, threads=threads, progress=None)
     fill(work, inputs, [payouts], is_long=True, progress=progress)
     return payouts
 

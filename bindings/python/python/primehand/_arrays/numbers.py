@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from .._primehand import is_null
 from .blocks import Rows
-from .sources import Kind, Source, as_source, kind_of
+from .sources import Kind, Source, as_source, kind_of, spread_lists
 
 _TOO_MANY = 2**64 - 1
 # The bytes of a value on its way out of a column, in which it may become an object.
@@ -23,6 +23,7 @@ class _Values(Rows):
 
     def __init__(self, values: object, name: str, row: tuple[int, ...], kind: Kind | None) -> None:
         source = as_source(values, name)
+        source = spread_lists(source, of_numbers=True) if row else source
         self.name = name
         self.count = source.shape[0] if len(source.shape) > len(row) else None
         if source.shape not in (row, (self.count, *row)):
@@ -69,6 +70,16 @@ class Naturals(_Values):
         return f"{name}: expected an integer from 0 to 2**63 - 1, not {shown}"
 
 
+class Buttons(Naturals):
+    """Players' numbers. The native module takes a byte of each, and so cannot name a larger one."""
+
+    def flaw(self, row: int) -> str | None:
+        (player,) = flat(self._source[row : row + 1])
+        if not is_null(player) and player >= np.iinfo(np.uint8).max:
+            return f"{self.name}: no table has a seat {player}"
+        return super().flaw(row)
+
+
 class Amounts(_Values):
     """Whole chips or money, as `float64`. A null becomes NaN."""
 
@@ -77,13 +88,19 @@ class Amounts(_Values):
         kind = self._source.dtype.kind
         if kind not in "iufO":
             raise TypeError(f"{name}: expected numbers, not {self._source.dtype}")
-        objects = flat(self._source) if kind == "O" else []
-        self.is_money = kind == "f" or not all(isinstance(item, Integral) for item in objects)
         if self._source.dtype != np.float64:
             self.cost = max(self.cost, self.size)
 
+    def are_floats(self) -> bool:
+        if self._source.dtype != object:
+            return self._source.dtype.kind == "f"
+        return all(isinstance(item, float) for item in flat(self._source))
+
     def read(self, rows: slice) -> NDArray[np.float64]:
         block = self._source[rows]
+        # By way of its text, a `float32` is 4.24 and not 4.2399998.
+        if block.dtype.kind == "f" and block.itemsize < np.float64().itemsize:
+            block = block.astype(str)
         if block.dtype == object:
             block = np.array([self._real(value) for value in flat(block)]).reshape(block.shape)
         return np.require(block, np.float64, ["C", "A"])
@@ -99,16 +116,17 @@ class Amounts(_Values):
 class Flags(_Values):
     """Booleans, as bytes."""
 
-    def __init__(self, values: object, name: str, row: tuple[int, ...]) -> None:
+    def __init__(self, values: object, name: str, row: tuple[int, ...], noun: str = "table") -> None:
         super().__init__(values, name, row, Kind.BOOLEANS)
+        self._noun = noun
 
     def read(self, rows: slice) -> NDArray[np.uint8]:
         block = self._source[rows]
         if block.dtype != bool:
             for at, flag in enumerate(flat(block)):
                 if not isinstance(flag, bool | np.bool_):
-                    table = (rows.start or 0) + at // self.size
-                    raise ValueError(f"table {table}: {self.name}: expected a boolean, not {flag}")
+                    place = f"{self._noun} {(rows.start or 0) + at // self.size}"
+                    raise ValueError(f"{place}: {self.name}: expected a boolean, not {flag}")
         return np.ascontiguousarray(block, bool).view(np.uint8)
 
 

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from .._primehand import settle_strengths
 from .chips import pay
 from .numbers import Naturals, conversion_cost
-from .sources import Source, as_source
+from .sources import Source, as_source, spread_lists
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ def settle(
     wins, and 0 is no hand. With `low_strengths` the best low takes half: there too the greater
     wins, and 0 is no low. The rest is as for `showdown_many`.
     """
-    high = as_source(strengths, "strengths")
+    high = spread_lists(as_source(strengths, "strengths"), of_numbers=True)
     low = None if low_strengths is None else as_source(low_strengths, "low_strengths")
     if not 1 <= len(high.shape) <= 3:
         shapes = "(tables, players) or (tables, boards, players)"

@@ -124,8 +124,8 @@ def as_source(values: Any, name: str) -> Source:
     return np.asarray(values)
 
 
-def spread_lists(source: Source) -> Source:
-    """Makes rows of a column of lists, unless they hold card indices."""
+def spread_lists(source: Source, *, of_numbers: bool = False) -> Source:
+    """Makes rows of a column of lists. Unless `of_numbers`, a list of those is one hand's indices."""
     if len(source.shape) != 1 or source.dtype != object or isinstance(source, Lists | Text):
         return source
     longest = 0
@@ -135,7 +135,7 @@ def spread_lists(source: Source) -> Source:
                 continue
             if not isinstance(cells, list | tuple | np.ndarray):
                 return source
-            if any(isinstance(cell, Number) and not is_null(cell) for cell in cells):
+            if not of_numbers and any(isinstance(it, Number) and not is_null(it) for it in cells):
                 return source
             longest = max(longest, len(cells))
     return Lists(source, longest) if longest else source
