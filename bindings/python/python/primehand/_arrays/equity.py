@@ -80,7 +80,11 @@ def expected_payouts(
         Amounts(0 if dead_money is None else dead_money, "dead_money"),
         Amounts(0 if rake is None else rake, "rake"),
     ]
-    inputs = [*cards, *amounts, None if folded is None else Flags(folded, "folded", (hands.seats,), "row")]
+    inputs = [
+        *cards,
+        *amounts,
+        None if folded is None else Flags(folded, "folded", (hands.seats,), "row"),
+    ]
     payouts = np.empty((count_rows(*inputs), hands.seats))
     smallest = None if chip is None else float(chip)
     work = partial(all_in_payouts, variant, chip=smallest, is_money=amounts[0].are_floats())

@@ -116,7 +116,9 @@ class Amounts(_Values):
 class Flags(_Values):
     """Booleans, as bytes."""
 
-    def __init__(self, values: object, name: str, row: tuple[int, ...], noun: str = "table") -> None:
+    def __init__(
+        self, values: object, name: str, row: tuple[int, ...], noun: str = "table"
+    ) -> None:
         super().__init__(values, name, row, Kind.BOOLEANS)
         self._noun = noun
 

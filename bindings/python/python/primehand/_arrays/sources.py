@@ -125,7 +125,7 @@ def as_source(values: Any, name: str) -> Source:
 
 
 def spread_lists(source: Source, *, of_numbers: bool = False) -> Source:
-    """Makes rows of a column of lists. Unless `of_numbers`, a list of those is one hand's indices."""
+    """Makes rows of a column of lists. Unless `of_numbers`, numbers in them are card indices."""
     if len(source.shape) != 1 or source.dtype != object or isinstance(source, Lists | Text):
         return source
     longest = 0
