@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Cell, isBlocked, MOST_COMBOS } from "../poker/cells";
 import { blockersOf } from "../poker/layout";
 import { Blanks } from "../ui/Blanks";
@@ -24,14 +25,21 @@ export function ComboPicker(props: Props): JSX.Element {
   const { spot, layout, actions, cells, name, weights, brush, isLocked, onChoose } = props;
   const cell = cells.find((cell) => cell.name === name) ?? cells[0];
   const blockers = blockersOf(layout, spot.selected);
-  return (
-    <div class="combo-picker" inert={isLocked}>
+  // Kept as results come in, which spares going through its 169 hands again.
+  const menu = useMemo(
+    () => (
       <Menu
         label="Hand whose suits are shown"
         options={cells.map(({ name }) => [name, name])}
         value={cell?.name ?? ""}
         onChange={onChoose}
       />
+    ),
+    [cells, cell, onChoose],
+  );
+  return (
+    <div class="combo-picker" inert={isLocked}>
+      {menu}
       <div class="combos" role="group" aria-label="Single combos">
         {cell?.combos.map((combo) => {
           const weight = weights[combo.index] ?? 0;

@@ -25,11 +25,14 @@ const SUIT_OPTIONS: Option<string | null>[] = [
 export function RangeEditor(view: View): JSX.Element {
   const { spot, layout, actions } = view;
   const rows = useMemo(() => cellsOf(layout.game), [layout.game]);
-  const [brush, setBrush] = useState<Brush>({ weight: 1, suit: null });
+  const cells = useMemo(() => rows.flat(), [rows]);
+  const [weight, setWeight] = useState(1);
+  const [suit, setSuit] = useState<string | null>(null);
+  const replaces = selectedText(spot) === ANY_HAND;
+  const brush = useMemo((): Brush => ({ weight, suit, replaces }), [weight, suit, replaces]);
   const [touched, setTouched] = useState("AKs");
   const read = layout.holdings[spot.selected]?.weights;
-  const isAnyHand = selectedText(spot) === ANY_HAND;
-  const weights = read && !isAnyHand ? read : NO_WEIGHTS;
+  const weights = read ?? NO_WEIGHTS;
   const shown = shownCombos(view);
   // Kept as results come in, which spares drawing its cells again.
   const grid = useMemo(
@@ -49,13 +52,13 @@ export function RangeEditor(view: View): JSX.Element {
     actions.change((spot) => withRange(spot, text), activity);
   const clear = (): void => actions.change((spot) => withText(spot, spot.selected, ""));
 
-  const combos = rows.flat().flatMap((cell) => cell.combos);
-  const held = combos.reduce((sum, { index }) => sum + (read?.[index] ?? 0), 0) / combos.length;
+  const combos = cells.flatMap((cell) => cell.combos);
+  const held = combos.reduce((sum, { index }) => sum + (weights[index] ?? 0), 0) / combos.length;
   // A percentage is cut at a whole hand. The slider must stay where it was put all the same.
   const top = Number(/^(\d+)%$/.exec(selectedText(spot))?.[1] ?? 100 * held);
   return (
     <>
-      <div class={`paintable ${read ? "" : "locked"} ${isAnyHand ? "any-hand" : ""}`}>
+      <div class={`paintable ${read ? "" : "locked"} ${replaces ? "any-hand" : ""}`}>
         <div inert={!read}>{grid}</div>
         {!read && <p>Mend the typo in the text, or clear it, to paint.</p>}
       </div>
@@ -70,19 +73,14 @@ export function RangeEditor(view: View): JSX.Element {
         />
         <Slider
           label="Brush weight"
-          value={100 * brush.weight}
+          value={100 * weight}
           least={5}
           step={5}
-          onInput={(weight) => setBrush({ ...brush, weight: weight / 100 })}
+          onInput={(percent) => setWeight(percent / 100)}
         />
       </div>
       <div class="row">
-        <Choice
-          label="Suits to paint"
-          options={SUIT_OPTIONS}
-          value={brush.suit}
-          onChange={(suit) => setBrush({ ...brush, suit })}
-        />
+        <Choice label="Suits to paint" options={SUIT_OPTIONS} value={suit} onChange={setSuit} />
         <button class="button" onClick={() => write(ALL_HANDS)}>
           All
         </button>
@@ -92,7 +90,7 @@ export function RangeEditor(view: View): JSX.Element {
       </div>
       <ComboPicker
         {...view}
-        cells={rows.flat()}
+        cells={cells}
         name={touched}
         weights={weights}
         brush={brush}

@@ -11,6 +11,8 @@ export interface Brush {
   weight: number;
   /** If there is one, only the combos that hold a card of this suit are painted. */
   suit: string | null;
+  /** Whether the range is a new player's `random`, which a stroke replaces and so cannot erase from. */
+  replaces: boolean;
 }
 
 export function combosUnder({ suit }: Brush, cell: Cell): Combo[] {
@@ -19,10 +21,11 @@ export function combosUnder({ suit }: Brush, cell: Cell): Combo[] {
 
 /** What a stroke that starts on these combos lays down: nothing, if they are painted already. */
 export function strokeWeight(brush: Brush, weights: Float64Array, combos: Combo[]): number {
-  return combos.every(({ index }) => weights[index] === brush.weight) ? 0 : brush.weight;
+  const isPainted = combos.every(({ index }) => weights[index] === brush.weight);
+  return isPainted && !brush.replaces ? 0 : brush.weight;
 }
 
-/** What a stroke adds to or erases from. It replaces a new player's `random`. */
+/** What a stroke adds to or erases from. */
 function paintOf(spot: Spot, game: Game): Float64Array | null {
   const text = selectedText(spot);
   return text === ANY_HAND ? NO_WEIGHTS : readHolding(text, game).weights;

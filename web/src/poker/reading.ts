@@ -62,7 +62,19 @@ export function writeRange(weights: Float64Array): string {
   return new Range(weights).toString().replaceAll(",", ", ");
 }
 
+/** A click changes one player's text, so the others' are not read again. */
+const lately = new Map<string, Holding>();
+const MOST_REMEMBERED = 40;
+
 export function readHolding(text: string, game: Game): Holding {
+  const key = `${game.name} ${text}`;
+  const holding = lately.get(key) ?? readAnew(text, game);
+  if (lately.size >= MOST_REMEMBERED) lately.clear();
+  lately.set(key, holding);
+  return holding;
+}
+
+function readAnew(text: string, game: Game): Holding {
   const parts = text.split(UNKNOWN_CARD);
   const cards = readCards(parts.join(" "));
   const unknown = parts.length - 1;

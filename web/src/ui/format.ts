@@ -5,15 +5,18 @@ const LARGE_NUMBERS = new Intl.NumberFormat("en-US", {
   maximumSignificantDigits: 3,
 });
 
-/** Less than this is left over from arithmetic, and is no chance at all. */
+/** A chance that is smaller than this is only left over from arithmetic. */
 const NOISE = 1e-12;
+
+export const isPossible = (chance: number): boolean => chance > NOISE;
 
 /** A percentage without its sign. It is 0 or 100 only for what is certain, and else such as ">99". */
 export function points(fraction: number, digits = 0): string {
   const rounded = (100 * fraction).toFixed(digits);
   const least = 10 ** -digits;
-  if (Number(rounded) === 0 && fraction > NOISE) return `<${least.toFixed(digits)}`;
-  if (Number(rounded) === 100 && fraction < 1 - NOISE) return `>${(100 - least).toFixed(digits)}`;
+  if (Number(rounded) === 0 && isPossible(fraction)) return `<${least.toFixed(digits)}`;
+  if (Number(rounded) === 100 && isPossible(1 - fraction))
+    return `>${(100 - least).toFixed(digits)}`;
   return rounded;
 }
 

@@ -38,6 +38,9 @@ test("gives the library's message for a spot that cannot be dealt", async ({ vis
     { players: ["AA", "AA", "AA"] },
     { game: "short-deck", players: ["As 2s", "KK"] },
     { game: "omaha", players: ["AA", "KK$zz"] },
+    { game: "stud", players: ["As Joker 2c", "Kc Kd 9h"] },
+    { game: "three-card", players: ["As Ks Jk", "Qd Qc 2h"] },
+    { game: "best-five", players: ["As Ks Qs", "Qd Qc"] },
     { game: "razz", players: ["As 2d 3c", "QQ+"] },
   ]) {
     await on.goTo(page, spot);

@@ -65,6 +65,46 @@ testBy(EACH_INPUT, "an outlined cell shows the equity of its chosen combos", asy
   await expect.poll(() => outlined.getAttribute("aria-label")).toBe(`AQs, ${percent(equity)}`);
 });
 
+testBy(EACH_INPUT, "low games show their lows, and hi-lo each half", async (by, visit) => {
+  const page = await visit({ players: ["AA", "KK"] });
+  const rowsOf = (shares) =>
+    Object.entries(shares)
+      .filter(([, share]) => share > 0)
+      .map(([name, share]) => [name[0].toUpperCase() + name.slice(1), percent(share)]);
+  const secondPlayer = async (spot) => {
+    await on.goTo(page, spot);
+    await on.expectExact(page, spot);
+    await by.press(button(page, "Select player 2"));
+    const { categories, ...rest } = ask("equity", spot, "--categories").players[1];
+    const pairs = categories.map(({ category, frequency }) => [category, frequency]);
+    return { ...rest, categories: Object.fromEntries(pairs) };
+  };
+
+  for (const spot of [
+    { game: "razz", players: ["As 2d 7h 9c Kd Kh", "3c 4d 6s 7c Jc Jd"] },
+    { game: "deuce-to-seven", players: ["Jc 8d 6s 4h 2d", "7s 5d 3h 2c ?"] },
+  ]) {
+    const { lows, categories } = await secondPlayer(spot);
+    expect(lows["seven low"]).toBeGreaterThan(0);
+    await expectRows(page, "Final hand").toEqual(
+      rowsOf({ ...lows, ...categories, "high card": 0 }),
+    );
+  }
+
+  const spot = { game: "stud-hilo", players: ["Kc Kd 9h 9c 3d 4d", "As 2s 5s 7s Kh Qh"] };
+  const { win, high, low, lows, categories } = await secondPlayer(spot);
+  // A 3, 4, 6 or 8 makes the low, and fourteen of them are among the forty cards left.
+  await expectRows(page, "Final hand").toEqual(
+    rowsOf({ ...categories, ...lows, "no low": 26 / 40 }),
+  );
+  const parts = await page.locator(".parts").last().innerText();
+  const [scoop, ...halves] = [win, high, low].map((part) => percent(part, 2));
+  expect(parts.split(/\s+/)).toEqual(["Scoop", scoop, "High", halves[0], "Low", halves[1]]);
+
+  await on.goTo(page, { game: "razz", players: ["As 2d 7h 5c Kd Kh 3s", "3c 4d 6s 2c Jc Qd 8h"] });
+  await expectWords(page.locator(".reason")).toMatch(/seven low beats eight low/i);
+});
+
 testBy(EACH_INPUT, "only what is certain is rounded to 0 or 100", async (by, visit) => {
   const players = ["As 2s Kh Kc", "Ah 2h Qd Jd", "Ad 2d Qc Jc", "Ac 2c Qh Jh"];
   const page = await visit({ game: "omaha-hilo", players, board: "8s 7d Kd 3c 9h" });
