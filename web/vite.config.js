@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { writeFont } from "./tools/font.js";
 
 function inBrowser(name, files) {
   return {
@@ -20,6 +21,8 @@ function inBrowser(name, files) {
 export default defineConfig({
   // Relative addresses let the built folder be served under any path.
   base: "./",
+  plugins: [{ name: "font", buildStart: writeFont }],
+  build: { rolldownOptions: { checks: { pluginTimings: false } } },
   optimizeDeps: { exclude: ["primehand"] },
   worker: { format: "es" },
   server: { host: "127.0.0.1", fs: { allow: [".", "../bindings/js"] } },

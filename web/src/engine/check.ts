@@ -60,7 +60,12 @@ function refusal(question: Question): PrimehandError | null {
 
 function faultOf(field: Field, { message, kind, line, column, length }: PrimehandError): Fault {
   const typo = column === null ? null : { line: line ?? 1, column, length: length ?? 1 };
-  return { field, message, typo, unfinished: kind === "bad-count" };
+  // The package goes on to say which of its functions do take one.
+  const words = message.replace(
+    /(?<=a joker plays only ).*/,
+    "with wild cards, and this page has none",
+  );
+  return { field, message: words, typo, unfinished: kind === "bad-count" };
 }
 
 function missingPlayer(question: Question, player: number): Fault {

@@ -1,12 +1,15 @@
+import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
 import { ask } from "../support/commandLine.js";
 import * as on from "../support/page.js";
 
 const { test, button, field, equities, expectExact, expectWords, percent, textOf } = on;
 
-test("opens on a worked example, without Omaha's tables", async ({ open }) => {
+test("opens on a worked example, with under 1.5 MB and without Omaha's tables", async ({
+  open,
+}) => {
   const fetched = [];
-  const prepare = (context) => context.on("request", (request) => fetched.push(request.url()));
+  const prepare = (context) => context.on("response", (response) => fetched.push(response));
   const page = await open("", { prepare });
   const players = [await textOf(page, "Player 1"), await textOf(page, "Player 2")];
   const [first] = await expectExact(page, { players, board: await textOf(page, "Board") });
@@ -16,8 +19,11 @@ test("opens on a worked example, without Omaha's tables", async ({ open }) => {
       "s",
     ),
   );
-  expect(fetched.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
-  expect(fetched.filter((url) => url.endsWith(".bin"))).toEqual([]);
+  const names = fetched.map((response) => response.url());
+  expect(names.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+  expect(names.filter((name) => name.endsWith(".bin"))).toEqual([]);
+  const sizes = names.map(async (name) => gzipSync(await (await fetch(name)).arrayBuffer()).length);
+  expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(1.5e6);
 });
 
 const SPOTS = [

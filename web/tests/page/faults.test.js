@@ -38,8 +38,6 @@ test("gives the library's message for a spot that cannot be dealt", async ({ vis
     { players: ["AA", "AA", "AA"] },
     { game: "short-deck", players: ["As 2s", "KK"] },
     { game: "omaha", players: ["AA", "KK$zz"] },
-    { game: "stud", players: ["As Joker 2c", "Kc Kd 9h"] },
-    { game: "three-card", players: ["As Ks Jk", "Qd Qc 2h"] },
     { game: "best-five", players: ["As Ks Qs", "Qd Qc"] },
     { game: "razz", players: ["As 2d 3c", "QQ+"] },
   ]) {
@@ -47,6 +45,17 @@ test("gives the library's message for a spot that cannot be dealt", async ({ vis
     await expect.poll(() => page.getByRole("alert").allInnerTexts()).toEqual([refusal(spot)]);
     expect(await equities(page)).toEqual([]);
   }
+});
+
+test("says that it has no joker", async ({ visit }) => {
+  const page = await visit({ players: ["As Joker", "KK"], board: "Jk 9h 4c" });
+  const cause = "is not a card: a joker plays only with wild cards, and this page has none";
+  await expect
+    .poll(() => page.getByRole("alert").allInnerTexts())
+    .toEqual([
+      expect.stringContaining(`"Joker" ${cause}`),
+      expect.stringContaining(`"Jk" ${cause}`),
+    ]);
 });
 
 test("opens the example, with a message, for a damaged link", async ({ visit }) => {
