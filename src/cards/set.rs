@@ -28,7 +28,11 @@ const SUIT: u64 = (1 << 13) - 1;
 /// The bits of the four deuces.
 const DEUCES: u64 = 0x0001_0001_0001_0001;
 
-static BITS: PerCard<u64> = per_card!(|card| 1 << (16 * card.suit_index() + card.rank_index()));
+static BITS: PerCard<u64> = per_card!(|card| 1 << bit_of(card));
+
+const fn bit_of(card: Card) -> u8 {
+    16 * (card.index() % 4) + card.index() / 4
+}
 
 impl CardSet {
     /// No cards.
@@ -156,6 +160,15 @@ impl CardSet {
     #[inline(always)]
     pub(crate) const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    /// Adds a card to each set. It reads no table, so that the compiler can make vector code of it.
+    #[cfg(feature = "std-base")]
+    #[inline(always)]
+    pub(crate) fn insert_each<const N: usize>(sets: &mut [Self; N], cards: &[Card; N]) {
+        let mut bits = [0; N];
+        bits.iter_mut().zip(cards).for_each(|(bit, &card)| *bit = bit_of(card));
+        sets.iter_mut().zip(bits).for_each(|(set, bit)| set.0 |= 1 << (bit % 64));
     }
 
     /// The ranks held in one suit, as a 13-bit mask.

@@ -21,12 +21,14 @@ use core::hint::select_unpredictable;
 /// assert_eq!(rank.to_string(), "full house, aces full of kings");
 /// # Ok::<(), primehand::ParseCardError>(())
 /// ```
-#[inline]
+#[inline(always)]
 pub fn eval_any_size(cards: CardSet) -> HandRank {
     let flush = |suit: usize| i32::from(BY_FLUSH.get(cards.suit_mask(suit)));
     let flush = flush(0).max(flush(1)).max(flush(2).max(flush(3)));
     let held = cards.at_least();
-    HandRank::new(flush.max(different_ranks(held[0])).max(groups(held)) as u16)
+    let (ungrouped, grouped) = (flush.max(different_ranks(held[0])), groups(held));
+    // This is the greater of the two. In a loop, the compiler would make a branch of a plain `max`.
+    HandRank::new((grouped - (grouped - ungrouped).min(0)) as u16)
 }
 
 /// The strength of the best straight or high card, or under 1 for fewer than five ranks. These hands
@@ -85,12 +87,11 @@ pub(crate) static GROUPS: [Group; 64] = {
 /// kickers are worse than its best. The first of those three is thus its highest rank.
 #[inline(always)]
 fn kickers_of(ranks: u32) -> &'static [u8; 4] {
-    let sets = KICKERS.as_chunks().0;
-    &sets[ranks as usize % sets.len()]
+    &KICKERS.as_chunks().0[ranks as usize & ((1 << 12) - 1)]
 }
 
-/// The strength of the best pair, two pair, three of a kind, full house or four of a kind, or under
-/// 1 if there is none.
+/// The strength of the best pair, two pair, three of a kind, full house or four of a kind, or 0 if
+/// there is none.
 #[inline(always)]
 fn groups([once, twice, thrice, four_times]: [usize; 4]) -> i32 {
     let (low, high) = ((once | twice << 16) as u32, (thrice | four_times << 16) as u32);

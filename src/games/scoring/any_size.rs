@@ -1,9 +1,10 @@
 //! Any five cards play, of more than the seven that the tables of sums take.
 
 use super::{Columns, HoleCards, MainScoring, Scoring};
-use crate::cards::shuffle::{Column, DEALS};
+use crate::cards::shuffle::DEALS;
 use crate::cards::{Card, CardSet};
 use crate::eval::batch::Kernel;
+use crate::eval::batch::vectorized::vectorized_for;
 use crate::eval::subsets::subsets;
 use crate::eval::{Hand, eval_any_size};
 use crate::games::{Played, Rules};
@@ -23,14 +24,12 @@ impl Scoring for AnySize {
         eval_any_size(hole.hand.cards() | board).strength()
     }
 
-    fn strengths(_: Kernel, cards: Columns<'_>, strengths: &mut [[u16; DEALS]]) {
-        let boards = with([CardSet::EMPTY; DEALS], cards.board);
-        for (hand, strengths) in cards.hands.iter().zip(strengths) {
-            for (strength, &set) in strengths.iter_mut().zip(&with(boards, hand)).take(cards.deals)
-            {
-                *strength = eval_any_size(set).strength();
-            }
-        }
+    fn strengths(kernel: Kernel, cards: Columns<'_>, strengths: &mut [[u16; DEALS]]) {
+        vectorized_for(
+            kernel,
+            #[inline(always)]
+            || rank_columns(cards, strengths),
+        );
     }
 
     fn play(hole: &[Card], board: &[Card]) -> Option<Played> {
@@ -43,12 +42,21 @@ impl Scoring for AnySize {
     }
 }
 
-/// Adds each column's card to each deal's set.
-fn with(mut sets: [CardSet; DEALS], columns: &[Column]) -> [CardSet; DEALS] {
-    for column in columns {
-        sets.iter_mut().zip(column).for_each(|(set, &card)| *set |= card);
+#[inline(always)]
+fn rank_columns(cards: Columns<'_>, strengths: &mut [[u16; DEALS]]) {
+    let mut boards = [CardSet::EMPTY; DEALS];
+    for column in cards.board {
+        CardSet::insert_each(&mut boards, column);
     }
-    sets
+    for (&hand, strengths) in cards.hands.iter().zip(strengths) {
+        let mut sets = boards;
+        for column in hand {
+            CardSet::insert_each(&mut sets, column);
+        }
+        for (strength, &set) in strengths.iter_mut().zip(&sets[..cards.deals.min(DEALS)]) {
+            *strength = eval_any_size(set).strength();
+        }
+    }
 }
 
 impl MainScoring for AnySize {

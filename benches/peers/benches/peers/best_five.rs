@@ -1,6 +1,6 @@
 //! The best five of more than seven cards, and three-card poker, beside `eval7`.
 
-use crate::deals::{HANDS, assert_same_order, convert, each, random};
+use crate::deals::{assert_same_order, convert, each, random};
 use crate::race::Race;
 use crate::rivals::poker_card;
 use criterion::Criterion;
@@ -8,7 +8,10 @@ use primehand::games::{Game, Layout, Showdowns};
 use primehand::rankings::ThreeCardRank;
 use primehand::{Card, CardSet, HandRank, eval_any_size, eval7};
 
+const HANDS: usize = 100_000;
+
 /// From the cards, as `eval7` starts, and not from a set.
+#[inline(always)]
 fn best_five<const N: usize>(cards: &[Card; N]) -> HandRank {
     eval_any_size(CardSet::from_iter(cards))
 }
