@@ -53,7 +53,12 @@ fn reports_go_by_their_fields_names() {
     use serde_json::{json, to_value};
 
     let query = primehand::equity::Query::new(["AsKs", "QdQc"]).board(&cards("Qs Js Ts 2d 3c"));
-    let player = |share| json!({ "equity": share, "win": share, "tie": 0.0, "std_error": null, "categories": [], "combos": [] });
+    let player = |share| {
+        json!({
+            "equity": share, "win": share, "tie": 0.0, "std_error": null, "categories": [], "combos": [],
+            "high": null, "low": null, "lows": [], "expected_payout": null, "payout_std_error": null,
+        })
+    };
     assert_eq!(
         to_value(query.run().unwrap()).unwrap(),
         json!({ "players": [player(1.0), player(0.0)], "trials": null, "deals": 1.0, "interrupted": false, "notes": [], "next_cards": [] })

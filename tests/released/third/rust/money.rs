@@ -97,7 +97,7 @@ fn hi_lo_equity_has_two_parts_and_lows() {
 fn many_hands_meet_random_ones() {
     let (holes, flop, mut found) = (cards("AsKs"), cards("QsJsTs"), [0.0]);
     let rows = equity_vs_random(&holes, 2).boards(&flop, 3).game(Game::HOLDEM).opponents(&[3]);
-    let rows = rows.trials(10).seed(1).first_row(0).threads(1).on_progress(&|_| ());
+    let rows = rows.trials(10).seed(1).threads(1).on_progress(&|_| ());
     rows.run_into(&mut found).unwrap();
     assert_eq!((rows.run().unwrap(), found), (vec![1.0], [1.0]));
     assert_fails!(rows.opponents(&[10]).run(), EquityError::Row { row: 0, .. });
