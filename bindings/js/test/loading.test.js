@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { initSync } from "../generated/glue.js";
 
 /** The bytes of the page's own scripts, styles and font, gzipped. */
-const REST_OF_THE_PAGE = 90_000;
+const REST_OF_THE_PAGE = 50_000;
 
 const file = (name) => readFileSync(new URL(`../dist/${name}`, import.meta.url));
 const fetched = [];
