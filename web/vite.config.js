@@ -11,6 +11,8 @@ function inBrowser(name, files) {
       // One browser serves every file.
       isolate: false,
       fileParallelism: false,
+      // On a busy machine an answer can still move a button between the aim and the press.
+      retry: 1,
       testTimeout: 180_000,
       hookTimeout: 180_000,
       expect: { poll: { timeout: 60_000 } },

@@ -52,6 +52,8 @@ testBy(EACH_INPUT, "the focus stays near a button that goes", async (by, visit) 
   await leavesFocusIn("header", button(page, "Use Mine for player 1"));
 
   await on.goTo(page, { players: ["", ...Array(8).fill("random")] });
+  await field(page, "Player 9").waitFor();
+  await page.getByText("No result yet").first().waitFor();
   await leavesFocusIn("#players", button(page, "Add a player"));
   await leavesFocusIn("#players", button(page, "Remove player 10"));
 });

@@ -38,10 +38,13 @@ async function dragFinger(page, [start, ...points], time) {
   await touch("touchEnd", points.length > 0 ? 200 : 1);
 }
 
-/** Brings something into view, and gives its centre. */
+/** Brings something into view, and gives its centre once it has stayed there for a frame. */
 export async function aim(locator) {
   await locator.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
-  return centre(locator);
+  const first = await centre(locator);
+  await drawn(locator.page());
+  const { x, y } = await centre(locator);
+  return x === first.x && y === first.y ? first : aim(locator);
 }
 
 function pointer(name, device, dragAt) {
