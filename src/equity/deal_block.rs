@@ -140,7 +140,7 @@ impl<'a> DealBlock<'a> {
 }
 
 #[inline(always)]
-fn in_deal(best: &rule::Winners<DEALS>, deal: usize) -> Winners {
+pub(super) fn in_deal(best: &rule::Winners<DEALS>, deal: usize) -> Winners {
     Winners { high: best.high[deal], low: best.low[deal] }
 }
 

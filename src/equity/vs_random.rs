@@ -5,11 +5,10 @@
 //! trials each, the fourth block holds the last 8 of one row and the first 56 of the next.
 
 use super::counts::Subtotal;
-use super::deal_block::DealBlock;
+use super::deal_block::{DealBlock, in_deal};
 use super::error::EquityError;
 use super::many::{cards, check_shape, without_unknown_cards};
 use super::player::Holding;
-use super::recorder::Winners;
 use super::report::equity;
 use super::scenario::{Details, Scenario};
 use crate::cards::shuffle::{DEALS, Random};
@@ -251,7 +250,7 @@ impl<'a> VsRandom<'a> {
             let best = block.winners(deals);
             let mut won = [0; DEALS];
             for (deal, won) in won.iter_mut().enumerate() {
-                *won = Winners { high: best.high[deal], low: best.low[deal] }.share(0);
+                *won = in_deal(&best, deal).share(0);
             }
             for (place, deals) in runs.drain(..) {
                 shares[place] +=

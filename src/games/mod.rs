@@ -13,7 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod account;
+mod account;
 pub(crate) mod betting;
 mod choice;
 pub(crate) mod contest;

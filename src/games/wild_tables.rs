@@ -1,6 +1,7 @@
 //! The strengths of many tables' hands, where cards are wild.
 
 use super::seen::SeenCards;
+use super::tables::check_length;
 use super::wild::check_game;
 use super::{GameError, Layout, MISSING, Place, TableError};
 use crate::cards::{CardOrJoker, CardSet};
@@ -49,15 +50,10 @@ fn check_layout(
     PotError::check_boards(layout.boards())?;
     let each = layout.players() * layout.boards();
     let tables = strengths / each;
-    let lengths = [
-        ("hole cards", holes, layout.holes_len()),
-        ("boards", boards, layout.boards_len()),
-        ("strengths", strengths, each),
-    ];
-    match lengths.into_iter().find(|&(_, found, each)| tables.checked_mul(each) != Some(found)) {
-        Some((array, found, each)) => Err(GameError::Length { array, found, each, tables }),
-        None => Ok(tables),
-    }
+    check_length("hole cards", holes, layout.holes_len(), tables)?;
+    check_length("boards", boards, layout.boards_len(), tables)?;
+    check_length("strengths", strengths, each, tables)?;
+    Ok(tables)
 }
 
 /// Ranks one table's hands on its board, and tells whether it could.

@@ -28,6 +28,8 @@ pub(crate) use chip_rows::{ChipRows, chip_rows};
 pub use dealer::Dealer;
 pub use error::TableError;
 pub use layout::Layout;
+#[cfg(feature = "request")]
+pub(super) use layout::check_length;
 pub(crate) use pack::Pack;
 pub(crate) use rank::BlockStrengths;
 pub use rows::CardIndex;
